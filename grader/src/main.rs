@@ -1,0 +1,7 @@
+//! Grades Connect Four and Treblecross homework by playing it.
+
+mod messages;
+mod result;
+mod subject;
+
+fn main() {}

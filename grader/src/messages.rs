@@ -1,0 +1,50 @@
+//! Feedback in the student's language, from the catalogues in `locales/`.
+
+use include_dir::{Dir, include_dir};
+use piskvorky::assignment::fill;
+use std::collections::HashMap;
+use std::fmt::Display;
+use std::sync::OnceLock;
+
+static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/locales");
+static CHOSEN: OnceLock<Catalogue> = OnceLock::new();
+
+type Catalogue = HashMap<String, String>;
+
+/// The message of that key, with its placeholders filled: `t!("win.missed", count = 3)`.
+macro_rules! t {
+    ($key:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::messages::message(
+            $key,
+            &[$((stringify!($name), &$value as &dyn std::fmt::Display)),*],
+        )
+    };
+}
+pub(crate) use t;
+
+pub fn message(key: &str, values: &[(&str, &dyn Display)]) -> String {
+    let template = CHOSEN.get_or_init(|| load("en")).get(key);
+    debug_assert!(template.is_some(), "no message is called {key}");
+    fill(template.map_or(key, String::as_str), |name| {
+        values.iter().find(|(known, _)| *known == name).map(|(_, value)| value.to_string())
+    })
+}
+
+fn load(language: &str) -> Catalogue {
+    let mut catalogue = Catalogue::new();
+    for file in LOCALES.get_dir(language).into_iter().flat_map(Dir::files) {
+        let table = toml::from_slice(file.contents()).expect("the catalogues are valid TOML");
+        flatten("", table, &mut catalogue);
+    }
+    catalogue
+}
+
+fn flatten(prefix: &str, table: toml::Table, into: &mut Catalogue) {
+    for (name, value) in table {
+        match value {
+            toml::Value::Table(inner) => flatten(&format!("{prefix}{name}."), inner, into),
+            toml::Value::String(text) => drop(into.insert(format!("{prefix}{name}"), text)),
+            _ => {}
+        }
+    }
+}

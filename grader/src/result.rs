@@ -1,0 +1,262 @@
+//! The one result of a check, from which every report is made. Its JSON form
+//! is a stored format: fields may be added, never changed or removed.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+pub const SCHEMA: u32 = 1;
+
+/// The result of checking one submission.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Report {
+    /// The version of this format.
+    pub schema: u32,
+    pub game: String,
+    /// The file or command, as it was given.
+    pub submission: String,
+    pub verdict: Verdict,
+    pub seed: u64,
+    /// The games played against the submission.
+    pub games: usize,
+    /// Those of them that were followed for at least one move.
+    pub games_followed: usize,
+    pub checks: Vec<Check>,
+    /// Null where it could not be measured.
+    pub strategy: Option<Rating>,
+    /// The source's comment on the strategy, quoted.
+    pub strategy_comment: Option<String>,
+    /// Whether the source was read; an executable's cannot be.
+    pub source_read: bool,
+    /// Whether a game of two computers was seen to work.
+    pub two_computers: bool,
+    pub score: Score,
+    /// The winning lines tried, for each board.
+    pub coverage: Vec<Coverage>,
+    /// What needs a teacher's eye.
+    pub review: Vec<String>,
+    /// Remarks on the run itself, such as a missing sandbox layer.
+    pub notes: Vec<String>,
+    /// How long the check took.
+    pub seconds: f64,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Verdict {
+    Pass,
+    #[default]
+    Fail,
+}
+
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
+)]
+#[serde(rename_all = "lowercase")]
+pub enum Category {
+    Interface,
+    Output,
+    Validation,
+    Win,
+    Draw,
+    Strategy,
+    Source,
+    Runtime,
+}
+
+impl Category {
+    pub const ALL: [Category; 8] = [
+        Category::Interface,
+        Category::Output,
+        Category::Validation,
+        Category::Win,
+        Category::Draw,
+        Category::Strategy,
+        Category::Source,
+        Category::Runtime,
+    ];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Category::Interface => "interface",
+            Category::Output => "output",
+            Category::Validation => "validation",
+            Category::Win => "win",
+            Category::Draw => "draw",
+            Category::Strategy => "strategy",
+            Category::Source => "source",
+            Category::Runtime => "runtime",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Status {
+    /// The situation was reached, and handled rightly.
+    Pass,
+    /// It was reached, and handled wrongly. Each failed check is one cause.
+    Fail,
+    /// Worth telling the student, but not demanded.
+    Warn,
+    /// It could not be brought about, or another failure stood in the way.
+    Unreached,
+    /// It does not apply to this submission.
+    Skip,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Check {
+    /// Starts with the category; unique within a report.
+    pub id: String,
+    pub category: Category,
+    pub status: Status,
+    pub message: String,
+    /// What to look at in order to mend it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub hint: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub location: Option<Location>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub evidence: Option<Evidence>,
+    /// Whether the teacher keeps its evidence out of students' feedback.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub hidden: bool,
+}
+
+impl Check {
+    /// # Panics
+    /// If `id` starts with no category.
+    pub fn new(id: &str, status: Status, message: String) -> Check {
+        let named = |category: &Category| id.split('.').next() == Some(category.name());
+        let category = Category::ALL.into_iter().find(named).expect("ids start with a category");
+        let id = id.to_owned();
+        Check {
+            id,
+            category,
+            status,
+            message,
+            hint: None,
+            location: None,
+            evidence: None,
+            hidden: false,
+        }
+    }
+}
+
+/// A place in the submitted source, counted from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Location {
+    pub line: u32,
+    pub column: Option<u32>,
+}
+
+/// What shows a fault. Its texts come from the submission, and may hold any character.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Evidence {
+    pub expected: String,
+    pub actual: String,
+    /// The shortest game found that shows it; null for a fault outside any game.
+    pub game: Option<ShownGame>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct ShownGame {
+    pub rows: usize,
+    pub cols: usize,
+    /// The number that the program gives its leftmost column.
+    pub first_number: i64,
+    pub human_starts: bool,
+    pub human_mark: char,
+    pub computer_mark: char,
+    /// What was printed before the first move.
+    pub opening: String,
+    pub moves: Vec<ShownMove>,
+    /// The cells that matter, such as the missed line.
+    pub marked: Vec<Place>,
+    /// The game as a fixture file, for `grader replay`.
+    pub fixture: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct ShownMove {
+    pub by_human: bool,
+    /// The line typed, or the computer's move, as the program numbers it.
+    pub text: String,
+    /// Where the mark belongs; null for an invalid move.
+    pub place: Option<Place>,
+    /// What was printed from this input to the next; empty for the computer's moves.
+    pub output: String,
+}
+
+/// A cell: the column from the left and the row from the floor, both from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Place {
+    pub col: usize,
+    pub row: usize,
+}
+
+/// The winning lines of one board that were the only winning line of some game.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Coverage {
+    pub rows: usize,
+    pub cols: usize,
+    /// How many winning lines the board has.
+    pub lines: usize,
+    /// The two ends of each line that ended its game every time.
+    pub won: Vec<[Place; 2]>,
+    /// The two ends of each line that failed to.
+    pub missed: Vec<[Place; 2]>,
+}
+
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
+)]
+#[serde(rename_all = "lowercase")]
+pub enum PlayLevel {
+    Illegal,
+    Random,
+    Tactical,
+    Strong,
+    Perfect,
+}
+
+/// How well the computer plays.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Rating {
+    pub level: PlayLevel,
+    /// From 0 to 1.
+    pub strength: f64,
+    pub legal_moves: Tally,
+    pub wins_taken: Tally,
+    pub losses_avoided: Tally,
+    /// Won or drawn positions kept, by the solver's judgement.
+    pub positions_kept: Tally,
+    /// Whether it was rated on fewer positions than usual.
+    pub reduced: bool,
+    /// One move it missed.
+    pub example: Option<Evidence>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Tally {
+    pub right: usize,
+    pub of: usize,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Score {
+    pub points: f64,
+    pub max: f64,
+    /// What was earned and what was taken off.
+    pub items: Vec<ScoreItem>,
+    /// What the rubric leaves to a teacher's eye.
+    pub review: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct ScoreItem {
+    /// The failed check that it is taken off for.
+    pub check: Option<String>,
+    pub reason: String,
+    pub points: f64,
+}

@@ -1,0 +1,94 @@
+//! What is graded. A subject only runs games and reports what it saw; it judges nothing.
+
+use anyhow::Result;
+use piskvorky::rules::{Board, Side};
+use std::time::Duration;
+
+/// Who the program is told to let start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Starter {
+    Side(Side),
+    Random,
+    TwoComputers,
+}
+
+/// How to start one game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Start {
+    pub board: Board,
+    pub starter: Starter,
+    /// Seeds the program's randomness, where the subject can.
+    pub seed: u64,
+    /// The computer's moves as columns from 0, invalid ones included. Only for a
+    /// subject that `takes_scripts`. Once they run out, it plays the leftmost open column.
+    pub script: Option<Vec<i64>>,
+}
+
+/// What is typed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Input {
+    Line(String),
+    /// The end of input, for this read and every later one.
+    End,
+}
+
+/// A limit that the program broke.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Limit {
+    Time,
+    Output,
+    Memory,
+    Processes,
+    FileSize,
+}
+
+/// A fatal signal, or an uncaught exception or panic.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Crash {
+    /// One line that is the same whenever this fault strikes: `SIGSEGV`, `IndexError in line 12`.
+    pub cause: String,
+    /// The traceback or panic message, which is then no part of the output.
+    pub detail: String,
+    /// The line in the submitted source.
+    pub line: Option<u32>,
+    /// Whether it is known to have happened inside the computer's strategy.
+    pub in_strategy: bool,
+}
+
+/// Why the program stopped printing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Stop {
+    Waiting,
+    /// It ended by itself, with any status.
+    Exited(i32),
+    Crashed(Crash),
+    /// It broke a limit, and has been ended.
+    Over(Limit),
+}
+
+/// All that the program did between two inputs.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reply {
+    /// Standard output and error together; at most the output limit.
+    pub output: Vec<u8>,
+    pub stop: Stop,
+    pub cpu: Duration,
+}
+
+/// A submission that can play many games at once, one on each thread.
+/// An `Err` is always the grader's fault, never the submission's.
+pub trait Subject: Sync {
+    fn start(&self, start: &Start) -> Result<Box<dyn Run + '_>>;
+
+    /// Whether the grader can play the computer's side too.
+    fn takes_scripts(&self) -> bool {
+        false
+    }
+}
+
+/// One game in progress. Dropping it ends every process it started.
+pub trait Run {
+    /// Types `input` (nothing, at the start), and collects the output until the program
+    /// waits or ends. It may use `patience` of CPU time, or sleep that long.
+    fn exchange(&mut self, input: Option<&Input>, patience: Duration) -> Result<Reply>;
+}

@@ -1,0 +1,131 @@
+//! The parts of an assignment that only a grader reads.
+
+use serde::Deserialize;
+use std::collections::BTreeMap;
+
+/// The words that tell who a closing text says has won. They are compared
+/// without case or diacritics, and a final `*` stands for any ending.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Endings {
+    /// Words for winning.
+    pub win: Vec<String>,
+    /// Words for losing.
+    pub loss: Vec<String>,
+    /// Words for a draw.
+    pub draw: Vec<String>,
+    /// Words for the human.
+    pub human: Vec<String>,
+    /// Words for the computer.
+    pub computer: Vec<String>,
+    /// Words for neither side.
+    pub nobody: Vec<String>,
+    /// Words that make a sentence unclear, such as negations.
+    pub doubt: Vec<String>,
+}
+
+/// How an executable is started.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Program {
+    /// Its arguments, with `{rows}`, `{cols}`, `{size}` and `{starter}`.
+    pub arguments: Vec<String>,
+    /// Lines typed before the game, for set-up questions; the same placeholders.
+    pub answers: Vec<String>,
+    /// `{starter}` when the human starts.
+    pub human_starts: String,
+    /// `{starter}` when the computer starts.
+    pub computer_starts: String,
+    /// `{starter}` when chance decides.
+    pub random_starts: String,
+    /// `{starter}` for a game of two computers.
+    pub two_computers: String,
+}
+
+/// What a Python file defines.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Python {
+    /// The name to hand the file in under; empty for any.
+    pub file: String,
+    /// Whether the functions are demanded, not merely recommended.
+    pub demanded: bool,
+    /// Plays one game.
+    pub game: Function,
+    /// Returns the computer's move.
+    pub strategy: Function,
+    /// Prints the board.
+    pub show: Function,
+}
+
+/// A Python function's signature.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Function {
+    /// Its name.
+    pub name: String,
+    /// Its parameters as Python writes them, such as `human_starts=True`.
+    pub parameters: Vec<String>,
+}
+
+/// What the source must and must not hold.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Source {
+    /// Whether letters with diacritics are forbidden.
+    pub forbid_diacritics: bool,
+    /// Whether a comment on the strategy is demanded.
+    pub demand_strategy_comment: bool,
+    /// The length in lines past which a function draws advice.
+    pub long_function: usize,
+}
+
+/// What a submission may use up.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Limits {
+    /// CPU seconds for one move.
+    pub move_seconds: f64,
+    /// Seconds for the whole check.
+    pub check_seconds: f64,
+    /// Resident memory of all its processes, in MB.
+    pub memory_mb: u64,
+    /// Output for one move, in KB.
+    pub output_kb: u64,
+    /// Processes and threads at a time.
+    pub processes: u64,
+    /// The size of a file it writes, in MB.
+    pub file_mb: u64,
+}
+
+/// What a check's fault counts as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Severity {
+    /// A failure.
+    Fail,
+    /// A warning.
+    Warn,
+    /// Nothing: the check is skipped.
+    Off,
+}
+
+/// The points.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Rubric {
+    /// For a correct game with a random, legal computer.
+    pub base: f64,
+    /// The most that can be earned.
+    pub max: f64,
+    /// Taken off for each failed cause, by check id, id prefix or category.
+    pub deduct: BTreeMap<String, f64>,
+}

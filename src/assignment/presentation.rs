@@ -1,0 +1,115 @@
+//! The parts of an assignment that say what the game prints.
+
+use serde::Deserialize;
+use std::collections::BTreeMap;
+
+/// How the board is drawn.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Drawing {
+    /// The human's mark.
+    pub human: char,
+    /// The computer's mark.
+    pub computer: char,
+    /// What a free cell shows.
+    pub empty: char,
+    /// The least width of a cell. Cells grow to hold the last column's number.
+    pub cell_width: usize,
+    /// The spaces between two cells.
+    pub gap: usize,
+    /// What is drawn under each column, above its number; empty for no such line.
+    pub underline: String,
+}
+
+/// One of the things the game says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Say {
+    /// Opens the human's turn.
+    HumanTurn,
+    /// Opens the computer's turn.
+    ComputerTurn,
+    /// Asks for a move.
+    Prompt,
+    /// Announces the computer's move.
+    ComputerMove,
+    /// Refuses a move.
+    InvalidMove,
+    /// The human has won.
+    HumanWins,
+    /// The computer has won.
+    ComputerWins,
+    /// Nobody has won.
+    Draw,
+    /// Opens a turn in a game of two computers.
+    NumberedTurn,
+    /// Names the winner of a game of two computers.
+    NumberedWins,
+}
+
+/// The wording of everything the game says. A validated assignment has every text.
+pub type Texts = BTreeMap<Say, String>;
+
+/// One thing printed in a turn or at the end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Step {
+    /// The board as it stands.
+    Board,
+    /// An empty line.
+    Blank,
+    /// The line that says whose turn it is.
+    Turn,
+    /// The prompt, or the computer's move.
+    Move,
+    /// The closing text.
+    Result,
+}
+
+/// The order in which the game prints things.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Order {
+    /// A turn of the human; holds [`Step::Move`] once.
+    pub human_turn: Vec<Step>,
+    /// A turn of the computer; holds [`Step::Move`] once.
+    pub computer_turn: Vec<Step>,
+    /// Between two turns.
+    pub between_turns: Vec<Step>,
+    /// After the last turn.
+    pub ending: Vec<Step>,
+}
+
+/// Where a submission may space its cells otherwise than the reference does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum FreeSpacing {
+    /// Nowhere.
+    Never,
+    /// On boards whose numbers outgrow the cell width.
+    LongNumbers,
+    /// Everywhere, if cells are no narrower and each stands over its number.
+    Wider,
+}
+
+/// What else a submission may print.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Accept {
+    /// Other wordings of a text.
+    pub also: BTreeMap<Say, Vec<String>>,
+    /// Texts that may be worded in any way that claims no other result.
+    pub any_wording: Vec<Say>,
+    /// Whether an invalid move may be refused without a message.
+    pub silent_refusal: bool,
+    /// Whether the marks may swap when the computer starts.
+    pub starter_takes_first_mark: bool,
+    /// Where cells may be spaced otherwise.
+    pub free_spacing: FreeSpacing,
+}

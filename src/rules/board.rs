@@ -1,0 +1,106 @@
+//! The geometry of a board: its cells and the lines through them.
+
+use super::Game;
+
+/// An empty board, with the rules that hold on it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Board {
+    /// The game played on it.
+    pub game: Game,
+    /// The number of rows; 1 in treblecross.
+    pub rows: usize,
+    /// The number of columns, or of cells in treblecross.
+    pub cols: usize,
+    /// How many adjacent marks win.
+    pub line: usize,
+}
+
+/// A place on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell {
+    /// Counted from the left, from 0.
+    pub col: usize,
+    /// Counted from the floor, from 0.
+    pub row: usize,
+}
+
+/// The way a line runs, from its left (or lowest) cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Direction {
+    /// To the right.
+    Row,
+    /// Upwards.
+    Column,
+    /// Up and to the right.
+    DiagonalUp,
+    /// Down and to the right.
+    DiagonalDown,
+}
+
+impl Direction {
+    /// Every direction.
+    pub const ALL: [Direction; 4] =
+        [Direction::Row, Direction::Column, Direction::DiagonalUp, Direction::DiagonalDown];
+
+    /// One step, as (columns, rows).
+    pub fn step(self) -> (isize, isize) {
+        match self {
+            Direction::Row => (1, 0),
+            Direction::Column => (0, 1),
+            Direction::DiagonalUp => (1, 1),
+            Direction::DiagonalDown => (1, -1),
+        }
+    }
+}
+
+/// Adjacent cells in one direction.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Line {
+    /// The way it runs.
+    pub direction: Direction,
+    /// Its left cell, or the lowest of a column.
+    pub start: Cell,
+    /// The number of cells.
+    pub length: usize,
+}
+
+impl Line {
+    /// Its cells, from the start.
+    pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
+        let (across, up) = self.direction.step();
+        (0..self.length as isize).map(move |steps| Cell {
+            col: self.start.col.wrapping_add_signed(across * steps),
+            row: self.start.row.wrapping_add_signed(up * steps),
+        })
+    }
+}
+
+impl Board {
+    /// The number of cells.
+    pub fn area(self) -> usize {
+        self.rows * self.cols
+    }
+
+    /// Every cell, column by column from the floor.
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        (0..self.cols).flat_map(move |col| (0..self.rows).map(move |row| Cell { col, row }))
+    }
+
+    /// The cell `steps` away from `cell` (backwards if negative), if that is on the board.
+    #[inline]
+    pub fn step(self, cell: Cell, direction: Direction, steps: isize) -> Option<Cell> {
+        let (across, up) = direction.step();
+        let col = cell.col.wrapping_add_signed(across * steps);
+        let row = cell.row.wrapping_add_signed(up * steps);
+        (col < self.cols && row < self.rows).then_some(Cell { col, row })
+    }
+
+    /// Every line of exactly `length` cells that fits on the board.
+    pub fn lines(self, length: usize) -> impl Iterator<Item = Line> {
+        Direction::ALL.into_iter().flat_map(move |direction| {
+            self.cells()
+                .filter(move |&start| self.step(start, direction, length as isize - 1).is_some())
+                .map(move |start| Line { direction, start, length })
+        })
+    }
+}
