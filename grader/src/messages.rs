@@ -11,6 +11,48 @@ static CHOSEN: OnceLock<Catalogue> = OnceLock::new();
 
 type Catalogue = HashMap<String, String>;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Language {
+    /// English
+    En,
+    /// Czech (model-translated)
+    Cs,
+    /// Slovak (model-translated)
+    Sk,
+}
+
+impl Language {
+    fn code(self) -> &'static str {
+        match self {
+            Language::En => "en",
+            Language::Cs => "cs",
+            Language::Sk => "sk",
+        }
+    }
+
+    /// The locale's language, or English.
+    pub fn of_locale() -> Language {
+        let set = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
+        let locale =
+            ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(set).unwrap_or_default();
+        let code = locale.split(['_', '.', '-', '@']).next();
+        let spoken = |language: &Language| code == Some(language.code());
+        [Language::Cs, Language::Sk].into_iter().find(spoken).unwrap_or(Language::En)
+    }
+}
+
+/// Sets the language of all messages; without one, the locale's. Only the first call counts.
+pub fn speak(language: Option<Language>) {
+    CHOSEN.get_or_init(|| {
+        let mut catalogue = load("en");
+        match language.unwrap_or_else(Language::of_locale) {
+            Language::En => {}
+            other => catalogue.extend(load(other.code())),
+        }
+        catalogue
+    });
+}
+
 /// The message of that key, with its placeholders filled: `t!("win.missed", count = 3)`.
 macro_rules! t {
     ($key:expr $(, $name:ident = $value:expr)* $(,)?) => {

@@ -1,0 +1,1 @@
+//! Turns what was observed into checks. Nothing here starts a process.
