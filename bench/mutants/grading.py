@@ -1,0 +1,41 @@
+"""Ask the grader about one program."""
+
+import json
+import subprocess
+from dataclasses import dataclass
+from pathlib import Path
+
+from corpus import Program
+
+TIMEOUT_SECONDS = 600
+
+
+@dataclass(frozen=True)
+class Grade:
+    outcome: str  # pass, fail, or error where the grader could not do its job
+    detail: str
+
+
+def first_failure(report: str) -> str:
+    failed = (c for c in json.loads(report)["checks"] if c["status"] == "fail")
+    return next((f"{check['id']}: {check['message']}" for check in failed), "")
+
+
+def grade(grader: Path, program: Program) -> Grade:
+    options = ["--game", program.game, "--seed", "1", "--format", "json"]
+    try:
+        done = subprocess.run(
+            [grader, "check", *options, program.submission],
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            text=True,
+            errors="replace",
+            timeout=TIMEOUT_SECONDS,
+        )
+        if done.returncode not in (0, 1):
+            return Grade("error", f"exit {done.returncode}: {done.stderr.strip()}")
+        return Grade("fail" if done.returncode else "pass", first_failure(done.stdout))
+    except subprocess.TimeoutExpired:
+        return Grade("error", f"no answer in {TIMEOUT_SECONDS} s")
+    except (ValueError, KeyError) as error:
+        return Grade("error", f"unreadable report: {error!r}")
