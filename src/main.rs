@@ -1,1 +1,5 @@
-fn main() {}
+//! The reference game.
+
+fn main() -> std::process::ExitCode {
+    piskvorky::run_command_line(std::env::args_os())
+}

@@ -1,6 +1,7 @@
 //! The assignment file: the whole specification of one piece of homework.
 
 mod grading;
+mod load;
 mod presentation;
 mod template;
 
@@ -11,6 +12,19 @@ pub use template::fill;
 use crate::rules::{Board, Game};
 use serde::Deserialize;
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+use std::sync::OnceLock;
+
+/// The lengths of a winning line that a file may state.
+pub(crate) const LINES: RangeInclusive<usize> = 2..=50;
+
+/// The numbers that a file may give the leftmost column.
+pub(crate) const FIRST_NUMBERS: RangeInclusive<i64> = 0..=1;
+
+/// The numbers of rows or columns that a file may state.
+pub(crate) fn sizes(game: Game) -> RangeInclusive<usize> {
+    if game.has_one_row() { 1..=999 } else { 1..=50 }
+}
 
 /// A validated assignment. The built-in files describe each key.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -83,13 +97,35 @@ impl Assignment {
 
     /// A game's built-in assignment.
     pub fn built_in(game: Game) -> Assignment {
-        toml::from_str(Self::built_in_text(game)).expect("the built-in assignments are valid")
+        static CONNECT4: OnceLock<Assignment> = OnceLock::new();
+        static TREBLECROSS: OnceLock<Assignment> = OnceLock::new();
+        let parsed = match game {
+            Game::Connect4 => &CONNECT4,
+            Game::Treblecross => &TREBLECROSS,
+        };
+        let parse = || toml::from_str(Self::built_in_text(game));
+        parsed.get_or_init(|| parse().expect("the built-in assignments are valid")).clone()
     }
 
     /// The board of that size under this assignment's rules. The size is not checked.
     pub fn board(&self, rows: usize, cols: usize) -> Board {
         let rows = if self.game.has_one_row() { 1 } else { rows };
         Board { game: self.game, rows, cols, line: self.rules.line }
+    }
+
+    /// Says what is wrong with the board's size, if this assignment does not allow it.
+    pub fn check_size(&self, board: Board) -> Result<(), String> {
+        let Rules { min_size, max_size, .. } = self.rules;
+        let sides = match self.game.has_one_row() {
+            true => &[(board.cols, "cells")][..],
+            false => &[(board.rows, "rows"), (board.cols, "columns")],
+        };
+        match sides.iter().find(|(count, _)| !(min_size..=max_size).contains(count)) {
+            Some((count, what)) => {
+                Err(format!("the board must have {min_size} to {max_size} {what}, not {count}"))
+            }
+            None => Ok(()),
+        }
     }
 
     /// The board used where no size is given.

@@ -1,0 +1,4 @@
+fn main() {
+    // Cargo does not notice new files in an embedded folder by itself.
+    println!("cargo::rerun-if-changed=fixtures/games");
+}

@@ -1,0 +1,72 @@
+//! From a course's file to a validated assignment.
+
+use super::{Assignment, Say};
+use crate::document::{self, Document, FileError};
+use crate::rules::Game;
+use serde::Deserialize;
+use std::path::Path;
+use toml::de::{DeTable, DeValue};
+
+const FORMAT: u32 = 1;
+
+/// What must be known before the built-in values can be filled in.
+#[derive(Deserialize)]
+struct Heading {
+    game: Game,
+}
+
+impl Assignment {
+    /// Reads and validates a course's file. A key left out keeps its game's built-in value.
+    pub fn load(path: impl AsRef<Path>) -> Result<Assignment, FileError> {
+        Assignment::parse(&document::read(path.as_ref())?, path)
+    }
+
+    /// The same for a file's text; `path` only names it in errors.
+    pub fn parse(text: &str, path: impl AsRef<Path>) -> Result<Assignment, FileError> {
+        let text = document::normalise(text);
+        let file = Document::parse(path.as_ref(), &text, FORMAT)?;
+        let Heading { game } = file.read(file.table.clone())?;
+
+        let built_in = DeTable::parse(Assignment::built_in_text(game));
+        let mut table = file.table.clone();
+        inherit(table.get_mut(), built_in.expect("the built-in files are TOML").into_inner());
+        let mut assignment: Assignment = file.read(table)?;
+        assignment.adapt_inherited(&file);
+        Ok(assignment)
+    }
+
+    /// Makes inherited values follow the ones that the file changed.
+    fn adapt_inherited(&mut self, file: &Document) {
+        let built_in = Assignment::built_in(self.game);
+        if file.value("accept.also").is_none() {
+            let is_unchanged = |say: &Say| self.texts[say] == built_in.texts[say];
+            self.accept.also.retain(|say, _| is_unchanged(say));
+        }
+        let rules = &mut self.rules;
+        if file.value("rules.max_graded_size").is_none() {
+            let grades_all = built_in.rules.max_graded_size == built_in.rules.max_size;
+            let wanted = if grades_all { rules.max_size } else { rules.max_graded_size };
+            rules.max_graded_size = wanted.min(rules.max_size).max(rules.min_size);
+        }
+        if file.value("rules.default_size").is_none() {
+            for size in &mut rules.default_size {
+                *size = (*size).min(rules.max_size).max(rules.min_size);
+            }
+        }
+    }
+}
+
+fn inherit<'a>(table: &mut DeTable<'a>, built_in: DeTable<'a>) {
+    for (key, value) in built_in {
+        let Some(own) = table.get_mut(key.get_ref().as_ref()) else {
+            table.insert(key, value);
+            continue;
+        };
+        // `also` is taken whole, so that `also = {}` can accept nothing else.
+        if let (DeValue::Table(own), DeValue::Table(inner)) = (own.get_mut(), value.into_inner())
+            && key.get_ref() != "also"
+        {
+            inherit(own, inner);
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! A TOML file that remembers its lines, so that each mistake can be shown in place.
+
+mod error;
+mod text;
+
+pub use error::FileError;
+pub use text::{normalise, read};
+
+use serde::de::DeserializeOwned;
+use std::fmt::Display;
+use std::ops::{Range, RangeInclusive};
+use std::path::Path;
+use toml::Spanned;
+use toml::de::{DeTable, DeValue, Deserializer};
+
+/// A parsed file of a known format version.
+pub struct Document<'a> {
+    path: &'a Path,
+    text: &'a str,
+    pub table: Spanned<DeTable<'a>>,
+}
+
+impl<'a> Document<'a> {
+    /// Parses normalised text, which must say `format = FORMAT`.
+    pub fn parse(path: &'a Path, text: &'a str, format: u32) -> Result<Document<'a>, FileError> {
+        let table = DeTable::parse(text).map_err(|error| explain(path, text, &error))?;
+        let document = Document { path, text, table };
+        let stated = document.value("format").map(|value| value.get_ref().as_integer());
+        match stated.map(|number| number?.as_str().parse::<u64>().ok()) {
+            Some(Some(stated)) if stated == u64::from(format) => Ok(document),
+            Some(Some(stated)) if stated > u64::from(format) => Err(document
+                .error("format", format!("format {stated} is newer than this program's, {format}"))
+                .help("install a newer release")),
+            _ => Err(document
+                .error("format", "the file does not state a known format")
+                .help(format!("begin it with `format = {format}`"))),
+        }
+    }
+
+    /// The value at a dotted path, in which a number indexes a list.
+    pub fn value(&self, key: &str) -> Option<&Spanned<DeValue<'a>>> {
+        let mut steps = key.split('.');
+        let top = self.table.get_ref().get(steps.next()?)?;
+        steps.try_fold(top, |value, step| match step.parse::<usize>() {
+            Ok(index) => value.get_ref().get(index),
+            Err(_) => value.get_ref().get(step),
+        })
+    }
+
+    /// The bytes of the text that hold the value at `key`.
+    pub fn span(&self, key: &str) -> Option<Range<usize>> {
+        self.value(key).map(Spanned::span)
+    }
+
+    /// An error on the line of `key`, or of the nearest thing around it that the file has.
+    pub fn error(&self, key: &str, cause: impl Display) -> FileError {
+        match (self.span(key), key.rsplit_once('.')) {
+            (Some(span), _) => FileError::new(self.path, cause).at(self.text, span.start),
+            (None, Some((parent, _))) => self.error(parent, cause),
+            (None, None) => FileError::new(self.path, cause),
+        }
+    }
+
+    /// Refuses the value of `key` if it lies outside `range`.
+    pub fn within<T>(&self, key: &str, value: T, range: RangeInclusive<T>) -> Result<(), FileError>
+    where
+        T: PartialOrd + Display,
+    {
+        if range.contains(&value) {
+            return Ok(());
+        }
+        let (least, most) = range.into_inner();
+        Err(self.error(key, format!("`{key}` must be from {least} to {most}, not {value}")))
+    }
+
+    /// Reads `table`, which is this document's or is made from it.
+    pub fn read<T: DeserializeOwned>(&self, table: Spanned<DeTable<'_>>) -> Result<T, FileError> {
+        T::deserialize(Deserializer::from(table))
+            .map_err(|error| explain(self.path, self.text, &error))
+    }
+}
+
+/// Rewords the parser's message for someone who knows no Rust.
+fn explain(path: &Path, text: &str, error: &toml::de::Error) -> FileError {
+    let message = error.message();
+    let place = |found: FileError| match error.span() {
+        Some(span) if !message.starts_with("missing field") => found.at(text, span.start),
+        _ => found,
+    };
+    let mut quoted = message.split('`').skip(1).step_by(2);
+    if (message.starts_with("unknown field") || message.starts_with("unknown variant"))
+        && let Some(unknown) = quoted.next()
+    {
+        let kind = if message.starts_with("unknown field") { "key" } else { "name" };
+        let found = FileError::new(path, format!("unknown {kind} `{}`", unknown.escape_debug()));
+        return place(found).help(suggest(unknown, &quoted.collect::<Vec<_>>()));
+    }
+    let plain = [
+        ("missing field", "missing key"),
+        ("expected usize", "expected a whole number, 0 or more"),
+        ("expected u64", "expected a whole number, 0 or more"),
+        ("expected i64", "expected a whole number"),
+        ("expected f64", "expected a number"),
+        ("expected a sequence", "expected a list in [brackets]"),
+        ("expected a boolean", "expected true or false"),
+        ("expected a character", "expected one character"),
+        ("expected struct", "expected the table"),
+    ];
+    let message = plain.iter().fold(message.to_owned(), |text, (from, to)| text.replace(from, to));
+    place(FileError::new(path, message))
+}
+
+/// Names the known word that `unknown` was likely meant to be, or else all of them.
+pub fn suggest(unknown: &str, known: &[&str]) -> String {
+    let likeness = |word: &str| strsim::jaro_winkler(&unknown.to_lowercase(), word);
+    match known.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b))) {
+        Some(word) if likeness(word) > 0.85 => format!("did you mean `{word}`?"),
+        Some(_) => format!("use one of `{}`", known.join("`, `")),
+        None => "remove it".to_owned(),
+    }
+}
