@@ -3,6 +3,7 @@
 mod check;
 mod judge;
 mod messages;
+mod report;
 mod result;
 mod subject;
 
@@ -24,11 +25,17 @@ struct Cli {
 enum Command {
     /// Play a submission and judge it
     Check(check::Args),
+    /// Print a stored JSON result in another format
+    Report(report::Args),
+    /// Print the JSON Schema of the result
+    Schema,
 }
 
 fn main() -> ExitCode {
     let outcome = match Cli::parse().command {
         Command::Check(args) => check::run(args),
+        Command::Report(args) => report::run(args),
+        Command::Schema => report::schema(),
     };
     outcome.unwrap_or_else(|error| {
         eprintln!("grader: {error:#}");

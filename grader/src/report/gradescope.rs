@@ -1,0 +1,43 @@
+//! Gradescope's `results.json`.
+
+use super::{text, visible, wording};
+use crate::result::{Check, Report, Status};
+use serde_json::{Value, json};
+
+/// Students see what `for_student` leaves; a hidden fault's evidence is a test for staff only.
+pub fn render(report: &Report) -> String {
+    let shown = report.for_student();
+    let visible = shown.checks.iter().filter(|check| check.status != Status::Skip);
+    let hidden = report.checks.iter().filter(|check| check.hidden && check.evidence.is_some());
+    let mut checks: Vec<_> = visible.map(|check| (check, "visible")).collect();
+    checks.extend(hidden.map(|check| (check, "hidden")));
+    checks.sort_by_key(|(check, _)| (check.status != Status::Fail, check.status == Status::Pass));
+    let tests = checks.iter().zip(1..).map(|(&(check, seen), number)| test(check, seen, number));
+    super::json(&json!({
+        "score": report.score.points,
+        "execution_time": report.seconds.ceil() as u64,
+        "output": text::summary(&shown),
+        "output_format": "text",
+        "visibility": "visible",
+        "stdout_visibility": "hidden",
+        "tests": tests.collect::<Vec<_>>(),
+    }))
+}
+
+fn test(check: &Check, visibility: &str, number: usize) -> Value {
+    let mut test = json!({
+        "name": format!("{} {}", wording::status(check.status), visible::line(&check.id)),
+        "name_format": "text",
+        "number": number.to_string(),
+        "output": text::detail(check),
+        "output_format": "text",
+        "tags": [check.category.name()],
+        "visibility": visibility,
+    });
+    match check.status {
+        Status::Pass => test["status"] = "passed".into(),
+        Status::Fail => test["status"] = "failed".into(),
+        Status::Warn | Status::Unreached | Status::Skip => {}
+    }
+    test
+}

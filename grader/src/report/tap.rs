@@ -1,0 +1,37 @@
+//! TAP 14.
+
+use super::{text, visible, wording};
+use crate::result::{Report, Status};
+
+pub fn render(report: &Report) -> String {
+    let mut tap = format!("TAP version 14\n1..{}\n", report.checks.len());
+    for (index, check) in report.checks.iter().enumerate() {
+        let ok = if check.status == Status::Fail { "not ok" } else { "ok" };
+        tap += &format!("{ok} {} - {}", index + 1, escape(&check.id));
+        if matches!(check.status, Status::Unreached | Status::Skip) {
+            tap +=
+                &format!(" # SKIP {}: {}", wording::status(check.status), escape(&check.message));
+        }
+        tap.push('\n');
+        if matches!(check.status, Status::Fail | Status::Warn) {
+            let severity = if check.status == Status::Fail { "fail" } else { "warn" };
+            let message = quote(&visible::line(&check.message));
+            tap += &format!("  ---\n  message: {message}\n  severity: {severity}\n  detail:\n");
+            // Each line is quoted, so that no output can end the block.
+            tap.extend(text::detail(check).lines().map(|line| format!("    - {}\n", quote(line))));
+            tap += "  ...\n";
+        }
+    }
+    let summary = text::summary(report);
+    tap.extend(summary.lines().filter(|line| !line.is_empty()).map(|line| format!("# {line}\n")));
+    tap
+}
+
+fn escape(text: &str) -> String {
+    visible::line(text).replace('\\', "\\\\").replace('#', "\\#")
+}
+
+/// A JSON string is a YAML string too.
+fn quote(text: &str) -> String {
+    serde_json::Value::from(text).to_string()
+}
