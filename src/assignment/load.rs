@@ -1,10 +1,12 @@
 //! From a course's file to a validated assignment.
 
+use super::validate::validate;
 use super::{Assignment, Say};
 use crate::document::{self, Document, FileError};
 use crate::rules::Game;
 use serde::Deserialize;
 use std::path::Path;
+use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 const FORMAT: u32 = 1;
@@ -21,17 +23,33 @@ impl Assignment {
         Assignment::parse(&document::read(path.as_ref())?, path)
     }
 
-    /// The same for a file's text; `path` only names it in errors.
+    /// The same for a grader, which knows the ids of its `checks`: a key of `[severity]`
+    /// or `deduct` must then be a category, an id, or an id up to one of its dots.
+    pub fn load_for_checks(path: impl AsRef<Path>, checks: &[&str]) -> Result<Assignment, FileError> {
+        Assignment::read(&document::read(path.as_ref())?, path.as_ref(), Some(checks))
+    }
+
+    /// Like [`Assignment::load`], for a file's text; `path` only names it in errors.
     pub fn parse(text: &str, path: impl AsRef<Path>) -> Result<Assignment, FileError> {
+        Assignment::read(text, path.as_ref(), None)
+    }
+
+    fn read(text: &str, path: &Path, checks: Option<&[&str]>) -> Result<Assignment, FileError> {
         let text = document::normalise(text);
-        let file = Document::parse(path.as_ref(), &text, FORMAT)?;
+        let file = Document::parse(path, &text, FORMAT)?;
         let Heading { game } = file.read(file.table.clone())?;
 
         let built_in = DeTable::parse(Assignment::built_in_text(game));
         let mut table = file.table.clone();
+        for path in [&["severity"][..], &["rubric", "deduct"]] {
+            if let Some(by_check) = inner_table(table.get_mut(), path) {
+                *by_check = join_dotted(std::mem::take(by_check));
+            }
+        }
         inherit(table.get_mut(), built_in.expect("the built-in files are TOML").into_inner());
         let mut assignment: Assignment = file.read(table)?;
         assignment.adapt_inherited(&file);
+        validate(&assignment, &file, checks)?;
         Ok(assignment)
     }
 
@@ -43,6 +61,10 @@ impl Assignment {
             self.accept.also.retain(|say, _| is_unchanged(say));
         }
         let rules = &mut self.rules;
+        if file.value("rules.min_size").is_none() && self.game.shares_marks() {
+            // Such a game has no draw, unless the course asks for a board too short to win on.
+            rules.min_size = rules.line.min(rules.max_size).max(1);
+        }
         if file.value("rules.max_graded_size").is_none() {
             let grades_all = built_in.rules.max_graded_size == built_in.rules.max_size;
             let wanted = if grades_all { rules.max_size } else { rules.max_graded_size };
@@ -69,4 +91,27 @@ fn inherit<'a>(table: &mut DeTable<'a>, built_in: DeTable<'a>) {
             inherit(own, inner);
         }
     }
+}
+
+fn inner_table<'t, 'a>(table: &'t mut DeTable<'a>, path: &[&str]) -> Option<&'t mut DeTable<'a>> {
+    path.iter().try_fold(table, |table, &key| match table.get_mut(key)?.get_mut() {
+        DeValue::Table(inner) => Some(inner),
+        _ => None,
+    })
+}
+
+/// TOML reads a check's id without quotes as nested tables. This makes it one key again.
+fn join_dotted(table: DeTable<'_>) -> DeTable<'_> {
+    let mut joined = DeTable::new();
+    for (key, value) in table {
+        let DeValue::Table(inner) = value.get_ref() else {
+            joined.insert(key, value);
+            continue;
+        };
+        for (rest, value) in join_dotted(inner.clone()) {
+            let id = format!("{}.{}", key.get_ref(), rest.get_ref());
+            joined.insert(Spanned::new(rest.span(), id.into()), value);
+        }
+    }
+    joined
 }

@@ -4,6 +4,7 @@ mod grading;
 mod load;
 mod presentation;
 mod template;
+mod validate;
 
 pub use grading::{Endings, Function, Limits, Program, Python, Rubric, Severity, Source};
 pub use presentation::{Accept, Drawing, FreeSpacing, Order, Say, Step, Texts};

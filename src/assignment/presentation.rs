@@ -49,6 +49,24 @@ pub enum Say {
     NumberedWins,
 }
 
+impl Say {
+    /// Its key in an assignment file.
+    pub fn key(self) -> &'static str {
+        match self {
+            Say::HumanTurn => "human_turn",
+            Say::ComputerTurn => "computer_turn",
+            Say::Prompt => "prompt",
+            Say::ComputerMove => "computer_move",
+            Say::InvalidMove => "invalid_move",
+            Say::HumanWins => "human_wins",
+            Say::ComputerWins => "computer_wins",
+            Say::Draw => "draw",
+            Say::NumberedTurn => "numbered_turn",
+            Say::NumberedWins => "numbered_wins",
+        }
+    }
+}
+
 /// The wording of everything the game says. A validated assignment has every text.
 pub type Texts = BTreeMap<Say, String>;
 

@@ -39,12 +39,13 @@ impl<'a> Document<'a> {
 
     /// The value at a dotted path, in which a number indexes a list.
     pub fn value(&self, key: &str) -> Option<&Spanned<DeValue<'a>>> {
-        let mut steps = key.split('.');
-        let top = self.table.get_ref().get(steps.next()?)?;
-        steps.try_fold(top, |value, step| match step.parse::<usize>() {
-            Ok(index) => value.get_ref().get(index),
-            Err(_) => value.get_ref().get(step),
-        })
+        find(self.table.get_ref(), key)
+    }
+
+    /// The first of `keys` that the file states, or else the first of all. Where two
+    /// values clash, the blame goes to one that the file did not inherit.
+    pub fn stated<'k>(&self, keys: &[&'k str]) -> &'k str {
+        keys.iter().find(|key| self.value(key).is_some()).unwrap_or(&keys[0])
     }
 
     /// The bytes of the text that hold the value at `key`.
@@ -78,6 +79,17 @@ impl<'a> Document<'a> {
         T::deserialize(Deserializer::from(table))
             .map_err(|error| explain(self.path, self.text, &error))
     }
+}
+
+fn find<'t, 'a>(table: &'t DeTable<'a>, key: &str) -> Option<&'t Spanned<DeValue<'a>>> {
+    // A quoted key may hold dots itself.
+    table.get(key).or_else(|| {
+        let (first, rest) = key.split_once('.')?;
+        match table.get(first)?.get_ref() {
+            DeValue::Table(inner) => find(inner, rest),
+            list => list.get(rest.parse::<usize>().ok()?),
+        }
+    })
 }
 
 /// Rewords the parser's message for someone who knows no Rust.

@@ -1,0 +1,141 @@
+//! Mistakes in the tables that only a grader reads.
+
+use super::{Checked, first_twins, one_line, placeholders};
+use crate::assignment::{Assignment, Function, Program, Python, Rubric};
+use crate::document::{Document, suggest};
+
+/// What every check's id begins with.
+const CATEGORIES: [&str; 8] =
+    ["interface", "output", "validation", "win", "draw", "strategy", "source", "runtime"];
+
+const MOST_POINTS: f64 = 1e6;
+
+pub fn program(program: &Program, file: &Document) -> Checked {
+    for (name, templates) in [("arguments", &program.arguments), ("answers", &program.answers)] {
+        for (index, template) in templates.iter().enumerate() {
+            let key = format!("program.{name}.{index}");
+            one_line(file, &key, template)?;
+            placeholders(file, &key, template, &["rows", "cols", "size", "starter"])?;
+        }
+    }
+    let starters = [
+        ("program.human_starts", &program.human_starts),
+        ("program.computer_starts", &program.computer_starts),
+        ("program.random_starts", &program.random_starts),
+        ("program.two_computers", &program.two_computers),
+    ];
+    starters.iter().try_for_each(|(key, word)| one_line(file, key, word))?;
+    match first_twins(&starters) {
+        Some((a, b)) => Err(file
+            .error(file.stated(&[b, a]), format!("`{a}` and `{b}` cannot be told apart"))
+            .help("give each starter a word of its own, even one that the course does not use")),
+        None => Ok(()),
+    }
+}
+
+pub fn python(assignment: &Assignment, file: &Document) -> Checked {
+    let name = &assignment.python.file;
+    one_line(file, "python.file", name)?;
+    if !name.is_empty() && (!name.ends_with(".py") || name.contains(['/', '\\'])) {
+        return Err(file
+            .error("python.file", "the name must end in .py, and name no folder")
+            .help("an empty name allows any"));
+    }
+    let built_in = Assignment::built_in(assignment.game);
+    let own = functions(&assignment.python);
+    for ((key, own), (_, usual)) in own.into_iter().zip(functions(&built_in.python)) {
+        signature(file, key, own, usual)?;
+    }
+    match first_twins(&own.map(|(key, function)| (key, &function.name))) {
+        Some((a, b)) => Err(file
+            .error(file.stated(&[b, a]), format!("`{a}` and `{b}` have the same name"))
+            .help("give each function a name of its own")),
+        None => Ok(()),
+    }
+}
+
+fn functions(python: &Python) -> [(&'static str, &Function); 3] {
+    [("python.game", &python.game), ("python.strategy", &python.strategy), ("python.show", &python.show)]
+}
+
+fn signature(file: &Document, key: &str, own: &Function, usual: &Function) -> Checked {
+    let parameters = format!("{key}.parameters");
+    if own.parameters.len() != usual.parameters.len() {
+        let (count, meanings) = (usual.parameters.len(), usual.parameters.join(", "));
+        return Err(file
+            .error(&parameters, format!("the number of parameters of `{key}` must be {count}"))
+            .help(format!("they may be renamed, and keep the meaning and order of ({meanings})")));
+    }
+    let mut names = vec![(format!("{key}.name"), own.name.as_str())];
+    for parameter in &own.parameters {
+        one_line(file, &parameters, parameter)?;
+        let name = parameter.split_once('=').map_or(&parameter[..], |(name, _)| name.trim_end());
+        names.push((parameters.clone(), name));
+    }
+    if let Some((key, name)) = names.iter().find(|(_, name)| !is_identifier(name)) {
+        return Err(file
+            .error(key, format!("{name:?} is no Python name"))
+            .help("use letters, digits and _, and begin with no digit"));
+    }
+    match first_twins(&names[1..]) {
+        Some(_) => Err(file.error(&parameters, "two parameters have the same name")),
+        None => Ok(()),
+    }
+}
+
+fn is_identifier(name: &str) -> bool {
+    name.starts_with(|c: char| c.is_alphabetic() || c == '_')
+        && name.chars().all(|c| c.is_alphanumeric() || c == '_')
+}
+
+pub fn limits(assignment: &Assignment, file: &Document) -> Checked {
+    let limits = &assignment.limits;
+    file.within("source.long_function", assignment.source.long_function, 1..=100_000)?;
+    file.within("limits.move_seconds", limits.move_seconds, 0.01..=3600.0)?;
+    file.within("limits.check_seconds", limits.check_seconds, 0.1..=86_400.0)?;
+    file.within("limits.memory_mb", limits.memory_mb, 16..=1_048_576)?;
+    file.within("limits.output_kb", limits.output_kb, 1..=16_384)?;
+    file.within("limits.processes", limits.processes, 1..=4096)?;
+    file.within("limits.file_mb", limits.file_mb, 0..=65_536)
+}
+
+/// Without `checks`, only a name's category can be known.
+pub fn check_names(assignment: &Assignment, file: &Document, checks: Option<&[&str]>) -> Checked {
+    let mut known = CATEGORIES.to_vec();
+    for id in checks.into_iter().flatten() {
+        known.extend(id.match_indices('.').map(|(end, _)| &id[..end]).chain([*id]));
+    }
+    known.sort_unstable();
+    known.dedup();
+    let severities = assignment.severity.keys().map(|name| ("severity", name));
+    let deductions = assignment.rubric.deduct.keys().map(|name| ("rubric.deduct", name));
+    for (table, name) in severities.chain(deductions) {
+        let category = name.split('.').next().unwrap_or_default();
+        let (unknown, what, choices) = if !CATEGORIES.contains(&category) {
+            (category, "category", CATEGORIES.to_vec())
+        } else if checks.is_some() && !known.contains(&name.as_str()) {
+            let alike = known.iter().copied().filter(|id| id.starts_with(category));
+            (name.as_str(), "check", alike.collect())
+        } else {
+            continue;
+        };
+        return Err(file
+            .error(&format!("{table}.{name}"), format!("unknown {what} `{}`", unknown.escape_debug()))
+            .help(suggest(unknown, &choices)));
+    }
+    Ok(())
+}
+
+pub fn rubric(rubric: &Rubric, file: &Document) -> Checked {
+    file.within("rubric.base", rubric.base, 0.0..=MOST_POINTS)?;
+    file.within("rubric.max", rubric.max, 0.0..=MOST_POINTS)?;
+    if rubric.base > rubric.max {
+        let cause = format!("the base of {} is above the most, {}", rubric.base, rubric.max);
+        return Err(file
+            .error(file.stated(&["rubric.base", "rubric.max"]), cause)
+            .help("set both `base` and `max`"));
+    }
+    rubric.deduct.iter().try_for_each(|(name, &points)| {
+        file.within(&format!("rubric.deduct.{name}"), points, 0.0..=MOST_POINTS)
+    })
+}

@@ -1,0 +1,96 @@
+//! Mistakes in [texts], [accept] and [endings].
+
+use super::{Checked, first_twins, one_line, placeholders};
+use crate::assignment::{Assignment, Endings, Say, fill};
+use crate::document::Document;
+
+pub fn texts(assignment: &Assignment, file: &Document) -> Checked {
+    let mut looks = Vec::new();
+    for (&say, text) in &assignment.texts {
+        let mut wordings = vec![(format!("texts.{}", say.key()), text)];
+        let others = assignment.accept.also.get(&say).into_iter().flatten().enumerate();
+        wordings.extend(others.map(|(at, text)| (format!("accept.also.{}.{at}", say.key()), text)));
+        for (key, text) in &wordings {
+            wording(file, key, say, text)?;
+        }
+        // Wordings of one text may look alike.
+        let mut own: Vec<_> = wordings.into_iter().map(|(key, text)| (key, look(text))).collect();
+        own.sort_by(|a, b| a.1.cmp(&b.1));
+        own.dedup_by(|a, b| a.1 == b.1);
+        looks.extend(own);
+    }
+    match first_twins(&looks) {
+        Some((a, b)) => Err(file
+            .error(file.stated(&[b, a]), format!("`{a}` and `{b}` cannot be told apart"))
+            .help("let them differ in a word; case, spaces, punctuation and numbers do not count")),
+        None => Ok(()),
+    }
+}
+
+fn wording(file: &Document, key: &str, say: Say, text: &str) -> Checked {
+    one_line(file, key, text)?;
+    if text.trim().is_empty() {
+        return Err(file
+            .error(key, "a text must not be empty")
+            .help("to print no turn line, leave \"turn\" out of [order]"));
+    }
+    let own = match say {
+        Say::ComputerMove => Some("move"),
+        Say::NumberedTurn | Say::NumberedWins => Some("player"),
+        _ => None,
+    };
+    let known: Vec<_> = own.into_iter().chain(["first", "last"]).collect();
+    placeholders(file, key, text, &known)?;
+    match own.map(|name| format!("{{{name}}}")).filter(|name| !text.contains(name)) {
+        Some(name) => Err(file
+            .error(key, format!("`{key}` lacks `{name}`"))
+            .help("put it where the number is printed")),
+        None => Ok(()),
+    }
+}
+
+/// What is left of a text for someone who skims it: its letters, or its signs if it has none.
+fn look(text: &str) -> String {
+    let plain = fill(text, |_| Some(String::new())).to_lowercase();
+    match plain.contains(char::is_alphabetic) {
+        true => plain.chars().filter(|c| c.is_alphabetic()).collect(),
+        false => plain.split_whitespace().collect(),
+    }
+}
+
+pub fn endings(endings: &Endings, file: &Document) -> Checked {
+    let Endings { win, loss, draw, human, computer, nobody, doubt } = endings;
+    let exclusive = [
+        &[("win", win), ("loss", loss), ("draw", draw)][..],
+        &[("human", human), ("computer", computer), ("nobody", nobody)],
+        &[("doubt", doubt)],
+    ];
+    for lists in exclusive {
+        let mut entries = Vec::new();
+        for (name, words) in lists {
+            let key = format!("endings.{name}");
+            if let Some(word) = words.iter().find(|word| !is_word(word)) {
+                return Err(file
+                    .error(&key, format!("{word:?} is not one word"))
+                    .help("list single words; a final * stands for any ending"));
+            }
+            let mut words: Vec<_> = words.iter().map(|word| word.to_lowercase()).collect();
+            words.sort();
+            words.dedup();
+            entries.extend(words.into_iter().map(|word| ((key.clone(), word.clone()), word)));
+        }
+        if let Some(((a, word), (b, _))) = first_twins(&entries) {
+            return Err(file
+                .error(file.stated(&[b, a]), format!("{word:?} is in both `{a}` and `{b}`"))
+                .help("take it out of one; a list that the file leaves out is the built-in one"));
+        }
+    }
+    Ok(())
+}
+
+fn is_word(pattern: &str) -> bool {
+    let stem = pattern.strip_suffix('*').unwrap_or(pattern);
+    // Some editors save an accent apart from its letter.
+    let is_letter = |c: char| c.is_alphanumeric() || ('\u{300}'..='\u{36f}').contains(&c);
+    !stem.is_empty() && stem.chars().all(is_letter)
+}
