@@ -25,7 +25,10 @@ impl Assignment {
 
     /// The same for a grader, which knows the ids of its `checks`: a key of `[severity]`
     /// or `deduct` must then be a category, an id, or an id up to one of its dots.
-    pub fn load_for_checks(path: impl AsRef<Path>, checks: &[&str]) -> Result<Assignment, FileError> {
+    pub fn load_for_checks(
+        path: impl AsRef<Path>,
+        checks: &[&str],
+    ) -> Result<Assignment, FileError> {
         Assignment::read(&document::read(path.as_ref())?, path.as_ref(), Some(checks))
     }
 

@@ -55,7 +55,11 @@ pub fn python(assignment: &Assignment, file: &Document) -> Checked {
 }
 
 fn functions(python: &Python) -> [(&'static str, &Function); 3] {
-    [("python.game", &python.game), ("python.strategy", &python.strategy), ("python.show", &python.show)]
+    [
+        ("python.game", &python.game),
+        ("python.strategy", &python.strategy),
+        ("python.show", &python.show),
+    ]
 }
 
 fn signature(file: &Document, key: &str, own: &Function, usual: &Function) -> Checked {
@@ -120,7 +124,10 @@ pub fn check_names(assignment: &Assignment, file: &Document, checks: Option<&[&s
             continue;
         };
         return Err(file
-            .error(&format!("{table}.{name}"), format!("unknown {what} `{}`", unknown.escape_debug()))
+            .error(
+                &format!("{table}.{name}"),
+                format!("unknown {what} `{}`", unknown.escape_debug()),
+            )
             .help(suggest(unknown, &choices)));
     }
     Ok(())

@@ -78,7 +78,13 @@ pub fn order(order: &Order, file: &Document) -> Checked {
     Ok(())
 }
 
-fn list(file: &Document, key: &str, steps: &[Step], allowed: &[Step], once: Option<Step>) -> Checked {
+fn list(
+    file: &Document,
+    key: &str,
+    steps: &[Step],
+    allowed: &[Step],
+    once: Option<Step>,
+) -> Checked {
     let name = |step: &Step| format!("\"{step:?}\"").to_lowercase();
     if steps.len() > MOST_STEPS {
         return Err(file.error(key, format!("`{key}` may have at most {MOST_STEPS} steps")));

@@ -48,7 +48,8 @@ fn rules(assignment: &Assignment, file: &Document) -> Checked {
     }
 
     let default_size = &assignment.rules.default_size;
-    let (count, form) = if assignment.game.has_one_row() { (1, "[SIZE]") } else { (2, "[ROWS, COLS]") };
+    let (count, form) =
+        if assignment.game.has_one_row() { (1, "[SIZE]") } else { (2, "[ROWS, COLS]") };
     if default_size.len() != count {
         return Err(file.error("rules.default_size", format!("`default_size` must be {form}")));
     }
