@@ -1,13 +1,14 @@
 //! Grades Connect Four and Treblecross homework by playing it.
 
 mod check;
+mod course;
 mod judge;
 mod messages;
 mod report;
 mod result;
 mod subject;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 use std::process::ExitCode;
 
 /// The exit status when the grader could not do its job.
@@ -29,6 +30,12 @@ enum Command {
     Report(report::Args),
     /// Print the JSON Schema of the result
     Schema,
+    /// Print a built-in assignment file, to start your own from
+    Init(course::Init),
+    /// Play the reference game, with the arguments of `piskvorky`
+    Reference(course::Reference),
+    /// Print a shell's completion script
+    Completions { shell: clap_complete::Shell },
 }
 
 fn main() -> ExitCode {
@@ -36,6 +43,9 @@ fn main() -> ExitCode {
         Command::Check(args) => check::run(args),
         Command::Report(args) => report::run(args),
         Command::Schema => report::schema(),
+        Command::Init(args) => course::init(args),
+        Command::Reference(args) => Ok(course::reference(args)),
+        Command::Completions { shell } => course::completions(shell, Cli::command()),
     };
     outcome.unwrap_or_else(|error| {
         eprintln!("grader: {error:#}");

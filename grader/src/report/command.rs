@@ -44,7 +44,7 @@ fn load(path: &Path) -> Result<Report> {
     Ok(serde_json::from_value(value)?)
 }
 
-fn print(text: &str) -> Result<ExitCode> {
+pub fn print(text: &str) -> Result<ExitCode> {
     match anstream::stdout().write_all(text.as_bytes()) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
         _ => Ok(ExitCode::SUCCESS),

@@ -12,7 +12,7 @@ mod text;
 pub mod visible;
 mod wording;
 
-pub use command::{Args, run, schema};
+pub use command::{Args, print, run, schema};
 pub use wording::number;
 
 use crate::result::Report;
