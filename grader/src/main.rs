@@ -5,7 +5,9 @@ mod course;
 mod judge;
 mod messages;
 mod report;
+mod rating;
 mod result;
+mod score;
 mod subject;
 
 use clap::{CommandFactory, Parser, Subcommand};

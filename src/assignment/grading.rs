@@ -1,5 +1,6 @@
 //! The parts of an assignment that only a grader reads.
 
+use crate::strategy::Level;
 use serde::Deserialize;
 use std::collections::BTreeMap;
 
@@ -128,4 +129,41 @@ pub struct Rubric {
     pub max: f64,
     /// Taken off for each failed cause, by check id, id prefix or category.
     pub deduct: BTreeMap<String, f64>,
+    /// The most that a category can cost; without an entry there is no limit.
+    #[serde(default)]
+    pub cap: BTreeMap<String, f64>,
+    /// Added in proportion to the computer's strength, in half points.
+    #[serde(default)]
+    pub bonus: f64,
+    /// The best one that is met takes the place of `base`.
+    #[serde(default)]
+    pub tiers: Vec<Tier>,
+}
+
+impl Rubric {
+    /// What a failed check costs: the entry that names the most of its id, or 0.
+    pub fn deduction(&self, check: &str) -> f64 {
+        let prefixes = std::iter::successors(Some(check), |id| Some(id.rsplit_once('.')?.0));
+        prefixes.filter_map(|id| self.deduct.get(id)).copied().next().unwrap_or(0.0)
+    }
+}
+
+/// Points for a level of play.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Tier {
+    /// What it earns, the base included.
+    pub points: f64,
+    /// The least level.
+    pub level: Level,
+    /// The least strength, from 0 to 1.
+    #[serde(default)]
+    pub strength: f64,
+    /// Whether it needs a comment on the strategy.
+    #[serde(default)]
+    pub comment: bool,
+    /// Whether it needs a game of two computers.
+    #[serde(default)]
+    pub two_computers: bool,
 }

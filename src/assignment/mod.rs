@@ -6,7 +6,7 @@ mod presentation;
 mod template;
 mod validate;
 
-pub use grading::{Endings, Function, Limits, Program, Python, Rubric, Severity, Source};
+pub use grading::{Endings, Function, Limits, Program, Python, Rubric, Severity, Source, Tier};
 pub use presentation::{Accept, Drawing, FreeSpacing, Order, Say, Step, Texts};
 pub use template::fill;
 

@@ -1,0 +1,153 @@
+//! Positions to put to a strategy directly, cut from games of careful random moves.
+
+use super::exam::{DEEP_FREE_CELLS, QUICK_FREE_CELLS, QUICK_NODES, picture};
+use super::question::{Glance, Question, Reach, Skill, after, free_cells, keeping, spending};
+use super::{main_board, nearest_board};
+use piskvorky::assignment::Assignment;
+use piskvorky::chance::{Chance, Seeded, pick};
+use piskvorky::rules::{Board, Position, Side};
+use piskvorky::strategy::Solver;
+use std::collections::{BTreeMap, HashSet, VecDeque};
+
+/// The positions of each skill that a rating needs. More are cut without solving.
+const QUOTA: usize = 36;
+const MOST_GAMES: usize = 400;
+const ALL_NODES: u64 = 900_000;
+/// Later than this, a position is too plain to be worth solving.
+const FEWEST_FREE_CELLS: usize = 14;
+/// Rows grow from game to game, since a slow search may never return from a long one.
+const ROW_LENGTHS: [std::ops::Range<usize>; 3] = [11..21, 18..31, 28..65];
+const GAMES_PER_LENGTH: usize = 30;
+
+/// Up to `count` different positions with the computer to move. The skills
+/// take turns, so that any prefix tests them all.
+pub fn probes(assignment: &Assignment, seed: u64, count: usize) -> Vec<Position> {
+    let mut miner = Miner {
+        chance: Seeded::stream(seed, u64::from_le_bytes(*b"  probes")),
+        solver: Solver::new(),
+        budget: ALL_NODES,
+        quota: QUOTA.min(count.div_ceil(4)),
+        seen: HashSet::new(),
+        by_skill: BTreeMap::new(),
+        spare: Vec::new(),
+    };
+    for game in 0..MOST_GAMES.max(count) {
+        let has_enough = miner.seen.len() >= count;
+        if has_enough && (game >= MOST_GAMES || miner.has_every_skill(assignment)) {
+            break;
+        }
+        let lengths = &ROW_LENGTHS[(game / GAMES_PER_LENGTH).min(ROW_LENGTHS.len() - 1)];
+        let board = match assignment.game.has_one_row() {
+            true => nearest_board(assignment, 1, lengths.start + miner.chance.below(lengths.len())),
+            false => main_board(assignment),
+        };
+        miner.mine(board);
+    }
+    let mut probes = Vec::new();
+    for _ in 0..miner.quota {
+        probes.extend(miner.by_skill.values_mut().filter_map(VecDeque::pop_front));
+    }
+    probes.extend(miner.spare);
+    probes.truncate(count);
+    probes
+}
+
+struct Miner {
+    chance: Seeded,
+    solver: Solver,
+    budget: u64,
+    quota: usize,
+    seen: HashSet<(Board, Vec<Option<bool>>)>,
+    by_skill: BTreeMap<Skill, VecDeque<Position>>,
+    /// Positions left unsolved, for the closer look at a flawless player.
+    spare: Vec<Position>,
+}
+
+impl Miner {
+    fn lacks(&self, skill: Skill) -> bool {
+        self.by_skill.get(&skill).map_or(0, VecDeque::len) < self.quota
+    }
+
+    fn has_every_skill(&self, assignment: &Assignment) -> bool {
+        let can_solve = self.budget > 0;
+        !(self.lacks(Skill::Win)
+            || self.lacks(Skill::Caution)
+            || (self.lacks(Skill::Block) && !assignment.game.shares_marks())
+            || (can_solve && Reach::ALL.iter().any(|&reach| self.lacks(Skill::Keep(reach)))))
+    }
+
+    /// Plays one game, and keeps at most one of its positions for each skill.
+    fn mine(&mut self, board: Board) {
+        let mut game = Vec::new();
+        let mut position = Position::new(board, Side::Human);
+        while position.outcome().is_none() {
+            let glance = Glance::at(&position);
+            let Some(col) = pick(&mut self.chance, &glance.safe) else { break };
+            let next = after(&position, col);
+            game.push((std::mem::replace(&mut position, next), glance));
+        }
+        game.sort_by_cached_key(|_| self.chance.below(1 << 30));
+        let mut found = BTreeMap::new();
+        let mut offer = |position: &Position, question: Option<&Question>| {
+            if let Some(question) = question.filter(|question| question.is_telling()) {
+                found.entry(question.skill).or_insert_with(|| position.clone());
+            }
+        };
+        let mut solves_left = if board.game.shares_marks() { game.len() } else { 2 };
+        for (position, glance) in &game {
+            offer(position, glance.question.as_ref());
+            if solves_left > 0 && self.is_worth_solving(position, &glance.safe) {
+                solves_left -= 1;
+                // Half the exam's share, so that it can solve what is solved here.
+                let question = spending(&mut self.budget, QUICK_NODES / 2, |nodes| {
+                    keeping(position, &glance.safe, &mut self.solver, nodes)
+                });
+                offer(position, question.as_ref());
+            }
+        }
+        if self.lacks(Skill::Win)
+            && let Some(won) = game.iter().find_map(|(at, glance)| self.blunder(at, &glance.safe))
+        {
+            offer(&won, Glance::at(&won).question.as_ref());
+        }
+        for (skill, position) in found {
+            if self.lacks(skill) && self.seen.insert(picture(&position)) {
+                self.by_skill.entry(skill).or_default().push_back(for_the_computer(&position));
+            }
+        }
+        let is_deep = |position: &Position| {
+            board.game.shares_marks()
+                || (QUICK_FREE_CELLS + 1..=DEEP_FREE_CELLS).contains(&free_cells(position))
+        };
+        let deep =
+            game.iter().find(|(position, glance)| is_deep(position) && glance.safe.len() > 2);
+        if let Some((position, _)) = deep.or(game.first())
+            && self.seen.insert(picture(position))
+        {
+            self.spare.push(for_the_computer(position));
+        }
+    }
+
+    fn is_worth_solving(&self, position: &Position, safe: &[usize]) -> bool {
+        if position.board().game.shares_marks() {
+            return self.lacks(Skill::Keep(Reach::of_safe_cells(safe.len())));
+        }
+        let fewest = FEWEST_FREE_CELLS.min(position.board().area() / 2);
+        self.budget > 0
+            && safe.len() > 2
+            && (fewest..=QUICK_FREE_CELLS).contains(&free_cells(position))
+            && Reach::ALL.iter().any(|&reach| self.lacks(Skill::Keep(reach)))
+    }
+
+    /// The position after a move that hands over the win.
+    fn blunder(&mut self, position: &Position, safe: &[usize]) -> Option<Position> {
+        let careless: Vec<_> = position.open_columns().filter(|col| !safe.contains(col)).collect();
+        pick(&mut self.chance, &careless).map(|col| after(position, col))
+    }
+}
+
+/// The same moves, started by whoever leaves the computer to move.
+fn for_the_computer(position: &Position) -> Position {
+    let starter = if position.moves().len() % 2 == 1 { Side::Human } else { Side::Computer };
+    Position::after(position.board(), starter, position.moves()).expect("the moves were legal")
+}
