@@ -146,6 +146,27 @@ impl Rubric {
         let prefixes = std::iter::successors(Some(check), |id| Some(id.rsplit_once('.')?.0));
         prefixes.filter_map(|id| self.deduct.get(id)).copied().next().unwrap_or(0.0)
     }
+
+    /// Scales the bonus, tiers and caps that a course left out to the points that it set.
+    pub(super) fn adapt_inherited(&mut self, usual: &Rubric, is_inherited: impl Fn(&str) -> bool) {
+        let scale = (self.max - self.base) / (usual.max - usual.base);
+        if is_inherited("rubric.bonus") {
+            self.bonus *= scale;
+        }
+        if is_inherited("rubric.tiers") {
+            for tier in &mut self.tiers {
+                tier.points = (self.base + (tier.points - usual.base) * scale).min(self.max);
+            }
+        }
+        for (category, usual_cap) in &usual.cap {
+            if is_inherited(&format!("rubric.cap.{category}")) {
+                let scaled = usual_cap * self.deduction(category) / usual.deduction(category);
+                let own = self.deduct.iter().filter(|(id, _)| id.starts_with(category));
+                let cap = own.fold(scaled, |cap, (_, &points)| cap.max(points));
+                self.cap.insert(category.clone(), cap);
+            }
+        }
+    }
 }
 
 /// Points for a level of play.

@@ -3,6 +3,7 @@
 mod play;
 mod recorder;
 mod replay;
+mod solve;
 
 use clap::{CommandFactory, Parser, Subcommand};
 use std::ffi::OsString;
@@ -38,6 +39,9 @@ enum Command {
     Treblecross(play::Treblecross),
     /// Replay fixtures, and show where a transcript differs
     Replay(replay::Args),
+    /// Solve positions exactly
+    #[command(subcommand)]
+    Solve(solve::Command),
     /// Print a shell's completion script
     Completions { shell: clap_complete::Shell },
 }
@@ -48,6 +52,7 @@ pub fn run_command_line(arguments: impl IntoIterator<Item = impl Into<OsString>>
         Command::Connect4(args) => args.run(),
         Command::Treblecross(args) => args.run(),
         Command::Replay(args) => replay::run(args),
+        Command::Solve(command) => command.run(),
         Command::Completions { shell } => print_completions(shell),
     };
     outcome.unwrap_or_else(|error| {

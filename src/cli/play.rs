@@ -53,6 +53,11 @@ pub struct Treblecross {
 #[derive(clap::Args)]
 struct Options {
     /// How well the computer plays
+    ///
+    /// `tactical` wins if it can, and avoids handing over a win. `strong` searches ahead.
+    /// `perfect` is exact in treblecross with lines of three. In connect4 it is exact where
+    /// lines are of four, (rows + 1) × columns is at most 128, at most 36 cells are free and
+    /// 8 million nodes solve the position; elsewhere it searches ten times as much as `strong`.
     #[arg(long, default_value = "tactical", value_parser = level_parser())]
     level: Level,
     /// Fixes every random choice [default: a new one]

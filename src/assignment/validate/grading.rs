@@ -144,5 +144,19 @@ pub fn rubric(rubric: &Rubric, file: &Document) -> Checked {
     }
     rubric.deduct.iter().try_for_each(|(name, &points)| {
         file.within(&format!("rubric.deduct.{name}"), points, 0.0..=MOST_POINTS)
+    })?;
+    for (name, &points) in &rubric.cap {
+        let key = format!("rubric.cap.{name}");
+        if !CATEGORIES.contains(&name.as_str()) {
+            let error = file.error(&key, format!("no category is called `{name}`"));
+            return Err(error.help(format!("use one of {}", CATEGORIES.join(", "))));
+        }
+        file.within(&key, points, 0.0..=MOST_POINTS)?;
+    }
+    file.within("rubric.bonus", rubric.bonus, 0.0..=MOST_POINTS)?;
+    rubric.tiers.iter().enumerate().try_for_each(|(index, tier)| {
+        let key = |name| format!("rubric.tiers.{index}.{name}");
+        file.within(&key("points"), tier.points, rubric.base..=rubric.max)?;
+        file.within(&key("strength"), tier.strength, 0.0..=1.0)
     })
 }
