@@ -23,7 +23,7 @@ pub struct Document<'a> {
 impl<'a> Document<'a> {
     /// Parses normalised text, which must say `format = FORMAT`.
     pub fn parse(path: &'a Path, text: &'a str, format: u32) -> Result<Document<'a>, FileError> {
-        let table = DeTable::parse(text).map_err(|error| explain(path, text, &error))?;
+        let table = DeTable::parse(text).map_err(|error| explain_syntax(path, text, &error))?;
         let document = Document { path, text, table };
         let stated = document.value("format").map(|value| value.get_ref().as_integer());
         match stated.map(|number| number?.as_str().parse::<u64>().ok()) {
@@ -90,6 +90,21 @@ fn find<'t, 'a>(table: &'t DeTable<'a>, key: &str) -> Option<&'t Spanned<DeValue
             list => list.get(rest.parse::<usize>().ok()?),
         }
     })
+}
+
+/// Points out what a word processor or a chat window put into the line, which looks harmless.
+fn explain_syntax(path: &Path, text: &str, error: &toml::de::Error) -> FileError {
+    let found = explain(path, text, error);
+    let line = found.line().and_then(|number| text.lines().nth(number - 1)).unwrap_or_default();
+    if line.starts_with("```") {
+        found.help("remove the ``` lines around the file")
+    } else if line.contains(['\u{a0}', '\u{202f}', '\u{200b}']) {
+        found.help("the line holds a no-break or invisible space; type it again")
+    } else if line.contains(['“', '”', '„', '‘', '’']) {
+        found.help("put a text in straight \"quotes\", not curly ones")
+    } else {
+        found
+    }
 }
 
 /// Rewords the parser's message for someone who knows no Rust.

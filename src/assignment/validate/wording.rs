@@ -22,7 +22,7 @@ pub fn texts(assignment: &Assignment, file: &Document) -> Checked {
     match first_twins(&looks) {
         Some((a, b)) => Err(file
             .error(file.stated(&[b, a]), format!("`{a}` and `{b}` cannot be told apart"))
-            .help("let them differ in a word; case, spaces, punctuation and numbers do not count")),
+            .help("let them differ in a word; case, spaces and punctuation do not count")),
         None => Ok(()),
     }
 }
@@ -32,7 +32,7 @@ fn wording(file: &Document, key: &str, say: Say, text: &str) -> Checked {
     if text.trim().is_empty() {
         return Err(file
             .error(key, "a text must not be empty")
-            .help("to print no turn line, leave \"turn\" out of [order]"));
+            .help("give it words; only a turn line can be left out, through [order]"));
     }
     let own = match say {
         Say::ComputerMove => Some("move"),
@@ -49,13 +49,13 @@ fn wording(file: &Document, key: &str, say: Say, text: &str) -> Checked {
     }
 }
 
-/// What is left of a text for someone who skims it: its letters, or its signs if it has none.
+/// What is left of a text for someone who skims it: its letters and numbers,
+/// or its signs if it has no letters.
 fn look(text: &str) -> String {
-    let plain = fill(text, |_| Some(String::new())).to_lowercase();
-    match plain.contains(char::is_alphabetic) {
-        true => plain.chars().filter(|c| c.is_alphabetic()).collect(),
-        false => plain.split_whitespace().collect(),
-    }
+    let plain = fill(text, |_| Some("0".to_owned())).to_lowercase();
+    let has_letters = plain.contains(char::is_alphabetic);
+    let counts = |c: &char| if has_letters { c.is_alphanumeric() } else { !c.is_whitespace() };
+    plain.chars().filter(counts).collect()
 }
 
 pub fn endings(endings: &Endings, file: &Document) -> Checked {
