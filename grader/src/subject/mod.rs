@@ -1,6 +1,16 @@
 //! What is graded. A subject only runs games and reports what it saw; it judges nothing.
 
+mod options;
+mod os;
+pub mod process;
+pub mod sandbox;
+mod sys;
+
+pub use options::SandboxOptions;
+pub use sandbox::Sandbox;
+
 use anyhow::Result;
+use piskvorky::assignment::{Assignment, fill};
 use piskvorky::rules::{Board, Side};
 use std::time::Duration;
 
@@ -22,6 +32,22 @@ pub struct Start {
     /// The computer's moves as columns from 0, invalid ones included. Only for a
     /// subject that `takes_scripts`. Once they run out, it plays the leftmost open column.
     pub script: Option<Vec<i64>>,
+}
+
+/// Fills in `{rows}`, `{cols}`, `{size}` and `{starter}`.
+pub fn fill_start(template: &str, assignment: &Assignment, start: &Start) -> String {
+    let program = &assignment.program;
+    fill(template, |name| match name {
+        "rows" => Some(start.board.rows.to_string()),
+        "cols" | "size" => Some(start.board.cols.to_string()),
+        "starter" => Some(match start.starter {
+            Starter::Side(Side::Human) => program.human_starts.clone(),
+            Starter::Side(Side::Computer) => program.computer_starts.clone(),
+            Starter::Random => program.random_starts.clone(),
+            Starter::TwoComputers => program.two_computers.clone(),
+        }),
+        _ => None,
+    })
 }
 
 /// What is typed.

@@ -1,0 +1,67 @@
+//! A system that offers no sandbox and tells nothing about a process.
+
+use super::Activity;
+use crate::subject::sandbox::{Access, Denials, Layer};
+use anyhow::Result;
+use std::os::fd::OwnedFd;
+use std::path::Path;
+use std::process::Command;
+use std::sync::Arc;
+use std::time::Duration;
+
+pub enum Tree {}
+
+impl Tree {
+    pub fn of(_leader: i32) -> Option<Tree> {
+        None
+    }
+
+    pub fn pids(&self) -> Vec<i32> {
+        match *self {}
+    }
+
+    pub fn cpu(&self) -> Duration {
+        match *self {}
+    }
+
+    pub fn threads(&self) -> u64 {
+        match *self {}
+    }
+
+    pub fn holds_more_than(&self, _bytes: u64) -> bool {
+        match *self {}
+    }
+
+    pub fn activity(&self, _terminal: u64) -> Activity {
+        match *self {}
+    }
+}
+
+pub fn exit_event(_pid: i32) -> Option<OwnedFd> {
+    None
+}
+
+pub fn prepare_child(_command: &mut Command, _processes: u64) {}
+
+pub struct Guard;
+pub struct Watch;
+
+impl Guard {
+    pub fn new() -> Result<Guard> {
+        Ok(Guard)
+    }
+
+    pub fn offers(&self, _layer: Layer) -> bool {
+        false
+    }
+
+    pub fn confine(
+        &self,
+        _: &mut Command,
+        _: Access,
+        _: Option<&Path>,
+        _: Arc<Denials>,
+    ) -> Result<Watch> {
+        Ok(Watch)
+    }
+}
