@@ -1,6 +1,7 @@
 //! Grades Connect Four and Treblecross homework by playing it.
 
 mod check;
+mod class;
 mod course;
 mod judge;
 mod messages;
@@ -28,6 +29,10 @@ struct Cli {
 enum Command {
     /// Play a submission and judge it
     Check(check::Args),
+    /// Grade a whole class, from its download to the gradebook
+    Class(Box<class::Args>),
+    /// Join the shards of a class into one gradebook
+    Merge(class::MergeArgs),
     /// Print a stored JSON result in another format
     Report(report::Args),
     /// Print the JSON Schema of the result
@@ -41,8 +46,11 @@ enum Command {
 }
 
 fn main() -> ExitCode {
+    class::end_with_parent();
     let outcome = match Cli::parse().command {
         Command::Check(args) => check::run(args),
+        Command::Class(args) => class::run(*args),
+        Command::Merge(args) => class::merge(args),
         Command::Report(args) => report::run(args),
         Command::Schema => report::schema(),
         Command::Init(args) => course::init(args),

@@ -1,6 +1,7 @@
 //! The options that say how a submission is checked.
 
 use crate::messages::Language;
+use crate::subject::SandboxOptions;
 use clap::ValueEnum;
 use piskvorky::rules::Game;
 use std::ffi::OsString;
@@ -44,6 +45,8 @@ pub struct Options {
     /// Stop after about so many games; what is left is reported as unreached
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     pub max_games: Option<u32>,
+    #[command(flatten)]
+    pub sandbox: SandboxOptions,
 }
 
 impl Options {
@@ -71,6 +74,7 @@ impl Options {
             .filter_map(|(flag, value)| {
                 Some([OsString::from(flag), value?].join(std::ffi::OsStr::new("")))
             })
+            .chain(self.sandbox.to_arguments())
             .collect()
     }
 }

@@ -31,7 +31,7 @@ fn annotation(kind: &str, report: &Report, check: &Check) -> String {
 }
 
 /// The runner obeys `::` after any indentation, and the older `##[` anywhere in a line.
-fn defuse(line: &str) -> String {
+pub fn defuse(line: &str) -> String {
     let line = line.replace("##[", "##\\x5b");
     if line.trim_start().starts_with("::") { line.replacen("::", "\\x3a:", 1) } else { line }
 }

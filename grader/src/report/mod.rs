@@ -5,15 +5,17 @@ mod comparison;
 mod evidence;
 mod github;
 mod gradescope;
+pub mod html;
 mod junit;
 mod student;
 mod tap;
 mod text;
 pub mod visible;
-mod wording;
+pub mod wording;
 
 pub use command::{Args, print, run, schema};
-pub use wording::number;
+pub use github::defuse;
+pub use text::uncoloured;
 
 use crate::result::Report;
 
@@ -46,12 +48,12 @@ pub fn render(report: &Report, format: Format) -> String {
         Format::Tap => tap::render(report),
         Format::Github => github::render(report),
         Format::Gradescope => gradescope::render(report),
-        Format::Html => maud::html! { pre { (text::uncoloured(report)) } }.into_string(),
+        Format::Html => html::render(report),
     }
 }
 
 /// JSON that is safe to print: it also escapes the controls that JSON allows as they are.
-fn json(value: &impl serde::Serialize) -> String {
+pub fn json(value: &impl serde::Serialize) -> String {
     let json = serde_json::to_string_pretty(value).expect("reports have only string keys");
     let mut safe = String::with_capacity(json.len() + 1);
     for character in json.chars() {

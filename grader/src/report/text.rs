@@ -2,7 +2,7 @@
 
 use super::{evidence, visible, wording};
 use crate::messages::t;
-use crate::result::{Category, Check, Evidence, PlayLevel, Report, Status, Verdict};
+use crate::result::{Category, Check, Coverage, Evidence, PlayLevel, Report, Status, Verdict};
 use anstyle::{AnsiColor, Style};
 use unicode_width::UnicodeWidthStr;
 
@@ -161,15 +161,11 @@ impl Page {
     }
 
     fn coverage(&mut self, report: &Report) {
-        let boards = || report.coverage.iter().filter(|b| b.won.len() + b.missed.len() > 0);
-        let Some(most) = boards().max_by_key(|board| board.won.len() + board.missed.len()) else {
-            return;
-        };
-        if boards().count() > 1 {
-            let won: usize = boards().map(|board| board.won.len()).sum();
-            let missed: usize = boards().map(|board| board.missed.len()).sum();
-            let boards = boards().count();
-            self.prose(0, &t!("report.coverage.all", boards = boards, won = won, missed = missed));
+        let tried = |board: &&Coverage| board.won.len() + board.missed.len();
+        let boards: Vec<&Coverage> = report.coverage.iter().filter(|it| tried(it) > 0).collect();
+        let Some(most) = boards.iter().copied().max_by_key(tried) else { return };
+        if boards.len() > 1 {
+            self.prose(0, &wording::coverage_in_all(&boards));
         }
         self.prose(0, &wording::coverage(most));
     }

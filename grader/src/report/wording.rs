@@ -70,6 +70,12 @@ pub fn coverage(board: &Coverage) -> String {
     )
 }
 
+pub fn coverage_in_all(boards: &[&Coverage]) -> String {
+    let won: usize = boards.iter().map(|board| board.won.len()).sum();
+    let missed: usize = boards.iter().map(|board| board.missed.len()).sum();
+    t!("report.coverage.all", boards = boards.len(), won = won, missed = missed)
+}
+
 pub fn level(level: PlayLevel) -> String {
     match level {
         PlayLevel::Illegal => t!("report.level.illegal"),

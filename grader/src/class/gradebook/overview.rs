@@ -1,0 +1,198 @@
+//! `index.html`: the whole class on one page, with a link to each student's own.
+
+use super::row::{Row, Standing, commonest, keyword};
+use crate::report::html::{self, status_sign};
+use crate::report::{visible, wording::number};
+use crate::result::Category;
+use maud::{Markup, PreEscaped, html};
+
+const SCRIPT: &str = include_str!("overview.js");
+const FAULTS_LISTED: usize = 10;
+const MOST_BARS: f64 = 15.0;
+
+pub fn render(rows: &[Row], seed: u64, is_whole: bool) -> String {
+    let title = if is_whole { "The class" } else { "One shard of the class" };
+    let findings = || rows.iter().filter_map(|row| row.findings.as_ref());
+    let run_notes = commonest(findings().flat_map(|it| &it.run_notes).map(String::as_str));
+    let run_notes = run_notes.iter().take(5).map(|(note, count)| format!("{note} ({count} ×)"));
+    let mut queue: Vec<&Row> = rows.iter().filter(|row| needs_teacher(row)).collect();
+    queue.sort_by_key(|row| (row.points().is_some(), row.notes.is_empty()));
+    let page = html! {
+        h1 { (title) }
+        p { (standings(rows)) " Seed: " (seed) "." }
+        nav {
+            a href="#students" { "Students" } " · "
+            a href="#queue" { "Needs your eye (" (queue.len()) ")" } " · "
+            a href="grades.csv" { "grades.csv" }
+        }
+        (html::list(&run_notes.collect::<Vec<_>>()))
+        .columns {
+            section #spread { h2 { "Points" } (spread(rows)) }
+            section #faults { h2 { "Commonest faults" } (faults(rows)) }
+        }
+        section #students { h2 { "Students" } (students(rows)) }
+        section #queue { h2 { "Needs your eye" } (self::queue(&queue)) }
+        script { (PreEscaped(SCRIPT)) }
+    };
+    html::document(title, html! { div lang="en" { (page) } })
+}
+
+/// Such as "Students: 5 (pass 3, fail 2)."
+pub fn standings(rows: &[Row]) -> String {
+    let counts = commonest(rows.iter().map(|row| row.standing.name()));
+    let counts: Vec<String> =
+        counts.iter().map(|(name, count)| format!("{name} {count}")).collect();
+    format!("Students: {} ({}).", rows.len(), counts.join(", "))
+}
+
+/// An override settles it.
+fn needs_teacher(row: &Row) -> bool {
+    let has_review = row.findings.as_ref().is_some_and(|it| !it.review.is_empty());
+    let is_plainly_missing = row.standing == Standing::Missing && row.member.notes.is_empty();
+    row.member.points.is_none() && !is_plainly_missing && (has_review || !row.notes.is_empty())
+}
+
+fn bar(count: usize, most: usize) -> Markup {
+    html! { td.count { (count) } td.bar { span style={ "width:" (100 * count / most.max(1)) "%" } {} } }
+}
+
+fn spread(rows: &[Row]) -> Markup {
+    let mut points: Vec<f64> = rows.iter().filter_map(Row::points).collect();
+    points.sort_by(f64::total_cmp);
+    let Some(&best) = points.last() else { return html! { p { "Nobody has points yet." } } };
+    let top = rows.iter().map(|row| row.max).fold(best, f64::max);
+    let step = ((top + 1.0) / MOST_BARS).ceil().max(1.0);
+    let mut counts = vec![0; (top / step) as usize + 1];
+    points.iter().for_each(|points| counts[(points / step) as usize] += 1);
+    let most = counts.iter().copied().max().unwrap_or(0);
+    let median = (points[(points.len() - 1) / 2] + points[points.len() / 2]) / 2.0;
+    let mean = points.iter().sum::<f64>() / points.len() as f64;
+    html! {
+        table.chart {
+            caption { "Median " (number(median)) ", mean " (number(mean)) "." }
+            @for (index, &count) in counts.iter().enumerate().rev() {
+                @let from = index as f64 * step;
+                tr {
+                    th scope="row" { (from) @if from < top { " to <" (from + step) } }
+                    (bar(count, most))
+                }
+            }
+        }
+    }
+}
+
+fn faults(rows: &[Row]) -> Markup {
+    let failed = rows.iter().filter_map(|row| row.findings.as_ref()).flat_map(|it| &it.faults);
+    let counts = commonest(failed.map(String::as_str));
+    html! {
+        @if let Some(&(_, most)) = counts.first() {
+            table.chart {
+                caption { "Pick one to see who has it." }
+                @for &(id, count) in counts.iter().take(FAULTS_LISTED) {
+                    tr { th scope="row" { button.link data-fault { (visible::line(id)) } } (bar(count, most)) }
+                }
+            }
+        } @else {
+            p { "No check failed." }
+        }
+    }
+}
+
+fn link(row: &Row) -> Markup {
+    let name =
+        visible::line(if row.member.name.is_empty() { &row.member.id } else { &row.member.name });
+    html! {
+        @if let Some(slug) = row.slug() { a href={ "students/" (slug) ".html" } { (name) } } @else { (name) }
+    }
+}
+
+fn students(rows: &[Row]) -> Markup {
+    let first = ["Student", "Id", "Verdict", "Points"].into_iter();
+    let titles = first.chain(Category::ALL.map(Category::name)).chain(["Strength"]);
+    let mut standings: Vec<Standing> = rows.iter().map(|row| row.standing).collect();
+    standings.sort();
+    standings.dedup();
+    html! {
+        p.controls {
+            label { "Name, id or failed check " input #search type="search"; }
+            label {
+                "Verdict "
+                select #verdict {
+                    option value="" { "any" }
+                    @for standing in standings { option { (standing.name()) } }
+                }
+            }
+            output #shown {}
+            button #all hidden { "Show all" }
+        }
+        .scrolls {
+            table #grades {
+                thead { tr { @for title in titles { th scope="col" { button.link { (title) } } } } }
+                tbody { @for row in rows { (student(row)) } }
+            }
+        }
+    }
+}
+
+fn student(row: &Row) -> Markup {
+    let findings = row.findings.as_ref();
+    let faults = findings.map(|it| visible::line(&it.faults.join(" "))).unwrap_or_default();
+    let strategy = findings.and_then(|it| it.strategy);
+    html! {
+        tr data-faults=(faults) {
+            th scope="row" { (link(row)) }
+            td { (visible::line(&row.member.id)) }
+            td class=(row.standing.name()) { (row.standing.name()) }
+            td data-number=(row.points().unwrap_or(-1.0)) {
+                (row.points().map(number).unwrap_or_default())
+                @if row.member.points.is_some() { " " small { "(yours)" } }
+            }
+            @for index in 0..Category::ALL.len() {
+                @if let Some(status) = findings.map(|it| it.categories[index]) {
+                    td class=(keyword(status)) { (status_sign(status)) " " (keyword(status)) }
+                } @else {
+                    td {}
+                }
+            }
+            td data-number=(strategy.map_or(-1.0, |it| it.1)) { (strength(row)) }
+        }
+    }
+}
+
+fn strength(row: &Row) -> String {
+    let strategy = row.findings.as_ref().and_then(|it| it.strategy);
+    strategy
+        .map(|(level, strength)| format!("{strength:.2} {}", keyword(level)))
+        .unwrap_or_default()
+}
+
+fn queue(rows: &[&Row]) -> Markup {
+    html! {
+        @if rows.is_empty() {
+            p { "Nothing is left to you." }
+        } @else {
+            p {
+                "Those without points come first. To change a grade, add a line to "
+                code { "overrides.csv" } " beside this page, under the header "
+                code { "id,student,points,remark" } ", and run the same command again."
+            }
+            @for row in rows {
+                @let findings = row.findings.as_ref();
+                @let review = findings.iter().flat_map(|it| &it.review);
+                article.case {
+                    div {
+                        h3 { (link(row)) }
+                        @if let Some(points) = row.points() { "Points: " (number(points)) } @else { b { "No points yet" } }
+                        @if !strength(row).is_empty() { br; "Strength: " (strength(row)) }
+                    }
+                    div {
+                        @if let Some(comment) = findings.and_then(|it| it.comment.as_ref()) {
+                            blockquote { (visible::lines(comment)) }
+                        }
+                        (html::list(&row.notes.iter().chain(&row.error).chain(review).collect::<Vec<_>>()))
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,142 @@
+//! The little that is kept in memory of each student's result.
+
+use super::roster::Member;
+use crate::class::store::{Outcome, Record};
+use crate::report::wording;
+use crate::result::{Category, PlayLevel, Report, Status, Verdict};
+
+/// So many characters of a comment or a log are kept; the student's page has the rest.
+const QUOTED: usize = 600;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Standing {
+    Pass,
+    Fail,
+    Empty,
+    Missing,
+    Unusable,
+    Error,
+}
+
+impl Standing {
+    pub fn name(self) -> &'static str {
+        match self {
+            Standing::Pass => "pass",
+            Standing::Fail => "fail",
+            Standing::Empty => "empty",
+            Standing::Missing => "missing",
+            Standing::Unusable => "unusable",
+            Standing::Error => "error",
+        }
+    }
+}
+
+pub struct Row {
+    pub member: Member,
+    pub standing: Standing,
+    /// None where the grader has no ground for any.
+    pub earned: Option<f64>,
+    pub max: f64,
+    /// About the files handed in and the roster.
+    pub notes: Vec<String>,
+    /// Why the grader failed.
+    pub error: Option<String>,
+    pub findings: Option<Findings>,
+}
+
+pub struct Findings {
+    pub game: String,
+    pub played: bool,
+    /// The gravest status in each category.
+    pub categories: [Status; Category::ALL.len()],
+    /// The ids of the failed checks.
+    pub faults: Vec<String>,
+    pub strategy: Option<(PlayLevel, f64)>,
+    pub comment: Option<String>,
+    pub review: Vec<String>,
+    pub run_notes: Vec<String>,
+}
+
+impl Row {
+    pub fn missing(member: Member) -> Row {
+        let notes = member.notes.iter().cloned().chain(["Nothing was handed in.".into()]).collect();
+        let standing = Standing::Missing;
+        Row { member, standing, earned: None, max: 0.0, notes, error: None, findings: None }
+    }
+
+    pub fn new(member: Member, Record { class, report }: &Record) -> Row {
+        let (standing, earned) = match (report, class.outcome) {
+            (Some(report), _) if report.verdict == Verdict::Pass => {
+                (Standing::Pass, Some(report.score.points))
+            }
+            (Some(report), _) => (Standing::Fail, Some(report.score.points)),
+            (None, Outcome::Unbuilt) => (Standing::Fail, Some(0.0)),
+            (None, Outcome::Empty) => (Standing::Empty, Some(0.0)),
+            (None, Outcome::Unusable) => (Standing::Unusable, None),
+            (None, Outcome::Error | Outcome::Checked) => (Standing::Error, None),
+        };
+        let mut notes = [class.notes.as_slice(), &member.notes].concat();
+        if member.points.is_some_and(|points| points > class.max) {
+            notes.push("The override is above the maximum.".into());
+        }
+        let error = (standing == Standing::Error).then(|| quote(&class.log));
+        let findings = report.as_ref().map(Findings::of);
+        Row { member, standing, earned, max: class.max, notes, error, findings }
+    }
+
+    /// The teacher's, or else the grader's.
+    pub fn points(&self) -> Option<f64> {
+        self.member.points.or(self.earned)
+    }
+
+    pub fn slug(&self) -> Option<&str> {
+        self.member.student.as_ref().map(|student| student.slug.as_str())
+    }
+}
+
+impl Findings {
+    fn of(report: &Report) -> Findings {
+        let gravest = |category| {
+            let has = |status: &Status| {
+                report.checks.iter().any(|it| it.category == category && it.status == *status)
+            };
+            let order = [Status::Fail, Status::Warn, Status::Pass, Status::Unreached];
+            order.into_iter().find(has).unwrap_or(Status::Skip)
+        };
+        let failed = report.checks.iter().filter(|check| check.status == Status::Fail);
+        Findings {
+            game: report.game.clone(),
+            played: report.games_followed > 0,
+            categories: Category::ALL.map(gravest),
+            faults: failed.map(|check| check.id.clone()).collect(),
+            strategy: report.strategy.as_ref().map(|rating| (rating.level, rating.strength)),
+            comment: report.strategy_comment.as_deref().map(quote),
+            review: wording::review(report).into_iter().map(quote).collect(),
+            run_notes: report.notes.iter().map(|note| quote(note)).collect(),
+        }
+    }
+}
+
+fn quote(text: &str) -> String {
+    match text.char_indices().nth(QUOTED) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}
+
+/// The word that the JSON result uses for a status or a level.
+pub fn keyword(value: impl serde::Serialize) -> String {
+    serde_json::to_value(value)
+        .ok()
+        .and_then(|it| it.as_str().map(str::to_owned))
+        .unwrap_or_default()
+}
+
+/// How often each item occurs, the commonest first.
+pub fn commonest<'a>(items: impl Iterator<Item = &'a str>) -> Vec<(&'a str, usize)> {
+    let mut counts = std::collections::BTreeMap::new();
+    items.for_each(|item| *counts.entry(item).or_default() += 1);
+    let mut counts: Vec<(&str, usize)> = counts.into_iter().collect();
+    counts.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+    counts
+}

@@ -1,0 +1,156 @@
+//! Brings one student's stored result up to date, with as little work as that takes.
+
+use super::build::{Built, build};
+use super::child::{self, Target};
+use super::intake::{self, Download, Files, Submission};
+use super::settings::Settings;
+use super::store::{self, FORMAT, Filing, Outcome, Record, Store};
+use crate::messages::t;
+use crate::result::Report;
+use crate::score;
+use anyhow::{Context, Result, bail};
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
+
+/// The date of every staged file, which tells it from one that the build wrote.
+const LONG_AGO: Duration = Duration::from_secs(1 << 30);
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Work {
+    Graded,
+    Rescored,
+    Kept,
+}
+
+/// What came of a submission's files.
+enum Attempt {
+    Checked(Box<Report>),
+    /// With what the build printed.
+    Unbuilt(String),
+}
+
+pub fn bring_up_to_date(
+    submission: &Submission,
+    download: &Download,
+    settings: &Settings,
+    store: &Store,
+    regrade: bool,
+) -> Result<Work> {
+    let mut notes = Vec::new();
+    let files = intake::choose(submission, download, &settings.wanted, &mut notes);
+    let class = Filing {
+        format: FORMAT,
+        student: submission.student.clone(),
+        outcome: *files.as_ref().err().unwrap_or(&Outcome::Checked),
+        settings: settings.digest.clone(),
+        rubric: settings.rubric_digest.clone(),
+        files: files.as_ref().map(digest).unwrap_or_default(),
+        max: 0.0,
+        notes,
+        log: String::new(),
+    };
+    let stored = store::read_record(&store.root, &submission.student).filter(|stored| {
+        let same = stored.class.settings == class.settings && stored.class.files == class.files;
+        same && !regrade && stored.class.outcome != Outcome::Error
+    });
+    let work = match &stored {
+        None => Work::Graded,
+        Some(stored) if stored.class.rubric != class.rubric => Work::Rescored,
+        Some(_) => Work::Kept,
+    };
+    let attempt = match (files, stored) {
+        (Err(_), _) => None,
+        (Ok(_), Some(Record { report: Some(report), .. })) => {
+            Some(Ok(Attempt::Checked(report.into())))
+        }
+        (Ok(_), Some(unbuilt)) => Some(Ok(Attempt::Unbuilt(unbuilt.class.log))),
+        (Ok(files), None) => {
+            let scratch = store.temporary();
+            let attempt = grade(files, &scratch, settings);
+            store::remove_tree(&scratch);
+            Some(attempt)
+        }
+    };
+    store.save(&record(class, attempt, settings))?;
+    Ok(work)
+}
+
+fn record(mut class: Filing, attempt: Option<Result<Attempt>>, settings: &Settings) -> Record {
+    let mut report = None;
+    match attempt {
+        None => {}
+        Some(Ok(Attempt::Checked(checked))) => report = Some(*checked),
+        Some(Ok(Attempt::Unbuilt(log))) => {
+            (class.outcome, class.log) = (Outcome::Unbuilt, log);
+            class.notes.push(t!("class.unbuilt"));
+        }
+        Some(Err(error)) => {
+            (class.outcome, class.log) = (Outcome::Error, format!("{error:#}"));
+            class.notes.push(t!("class.error"));
+        }
+    }
+    let assignment = settings.assignment(report.as_ref().map(|report| report.game.as_str()));
+    class.max = assignment.rubric.max;
+    if let Some(report) = &mut report {
+        score::apply(report, assignment);
+    }
+    Record { class, report }
+}
+
+fn digest(files: &Files) -> String {
+    let program = files.program.as_deref().unwrap_or_default().as_bytes();
+    let contents = files.contents.iter().flat_map(|(name, bytes)| [name.as_bytes(), bytes]);
+    store::digest(std::iter::once(program).chain(contents))
+}
+
+/// Any error here is the grader's or the teacher's, never the student's.
+fn grade(files: Files, scratch: &Path, settings: &Settings) -> Result<Attempt> {
+    let folder = scratch.join("submission");
+    stage(files.contents, &folder).context("cannot put its files in place")?;
+    let before = executables(&folder)?;
+    if let Some(command) = &settings.build
+        && let Built::Badly(log) = build(command, &folder, settings)?
+    {
+        return Ok(Attempt::Unbuilt(log));
+    }
+    let target = match (&settings.run, files.program) {
+        (Some(words), _) => Target::Command(words),
+        (None, Some(program)) => Target::File(folder.join(program)),
+        (None, None) => {
+            let mut built = executables(&folder)?;
+            built.retain(|file| !before.contains(file));
+            match built.as_slice() {
+                [(program, _)] => Target::File(program.clone()),
+                _ => bail!("the build made {} executables; name one with --run", built.len()),
+            }
+        }
+    };
+    Ok(Attempt::Checked(child::check(&target, &folder, scratch, settings)?.into()))
+}
+
+fn stage(contents: Vec<(String, Vec<u8>)>, folder: &Path) -> std::io::Result<()> {
+    for (name, bytes) in contents {
+        let path = folder.join(name);
+        fs::create_dir_all(path.parent().unwrap_or(folder))?;
+        fs::write(&path, &bytes)?;
+        fs::File::open(&path)?.set_modified(UNIX_EPOCH + LONG_AGO)?;
+        // A download loses the run bit.
+        if intake::is_executable(&bytes) {
+            fs::set_permissions(&path, fs::Permissions::from_mode(0o755))?;
+        }
+    }
+    Ok(())
+}
+
+fn executables(folder: &Path) -> std::io::Result<Vec<(PathBuf, SystemTime)>> {
+    let mut found = Vec::new();
+    for item in fs::read_dir(folder)? {
+        let (path, facts) = item.and_then(|item| Ok((item.path(), item.metadata()?)))?;
+        if facts.is_file() && facts.permissions().mode() & 0o100 != 0 {
+            found.push((path, facts.modified()?));
+        }
+    }
+    Ok(found)
+}

@@ -1,0 +1,152 @@
+//! `grader class` and `grader merge`: from a download to the gradebook.
+
+mod build;
+mod child;
+mod encoding;
+mod gradebook;
+mod grading;
+mod intake;
+mod merge;
+mod names;
+mod settings;
+mod store;
+
+pub use child::end_with_parent;
+pub use merge::{MergeArgs, merge};
+
+use crate::check;
+use crate::report::visible;
+use anyhow::{Context, Result, ensure};
+use encoding::Legacy;
+use gradebook::Gradebook;
+use grading::Work;
+use indicatif::{ProgressBar, ProgressStyle};
+use intake::{Download, Pattern, Submission};
+use settings::Settings;
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use store::Store;
+
+const EXAMPLES: &str = "Examples:
+  grader class download.zip --out graded
+  grader class download.zip --out graded --roster roster.csv --czech-excel
+  grader class repositories --out graded --build 'cc -o game *.c'
+  grader class download.zip --out shard-1 --shard 1/3";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+#[command(mut_arg("seed", |seed| seed.help("The seed that everyone gets [default: 1]")))]
+#[command(mut_arg("own_folder", |folder| folder.hide(true)))]
+pub struct Args {
+    /// The folder or zip from IS MU, Moodle, Canvas or GitHub Classroom
+    download: PathBuf,
+    /// Where the grades go; a later run there grades only what has changed
+    #[arg(long, value_name = "FOLDER")]
+    out: PathBuf,
+    /// How its paths are made, from {name}, {id}, {attempt}, {file} and * [default: found out]
+    #[arg(long)]
+    pattern: Option<Pattern>,
+    /// A shell command that compiles each submission, in the sandbox
+    #[arg(long, value_name = "COMMAND")]
+    build: Option<String>,
+    /// The command to check; . and ./NAME lie in the submission's folder [default: what was built]
+    #[arg(long, value_name = "COMMAND")]
+    run: Option<String>,
+    /// Grade only the Ith of N parts; `grader merge` joins them
+    #[arg(long, value_name = "I/N")]
+    shard: Option<Shard>,
+    /// Play everyone again, changed or not
+    #[arg(long)]
+    regrade: bool,
+    #[command(flatten, next_help_heading = "Gradebook")]
+    gradebook: gradebook::Options,
+    #[command(flatten, next_help_heading = "Checking")]
+    options: check::Options,
+}
+
+#[derive(Clone, Copy)]
+struct Shard {
+    index: usize,
+    count: usize,
+}
+
+impl std::str::FromStr for Shard {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Shard, Self::Err> {
+        match text.split_once('/').map(|(number, count)| (number.parse(), count.parse())) {
+            Some((Ok(number), Ok(count))) if (1..=count).contains(&number) => {
+                Ok(Shard { index: number - 1, count })
+            }
+            _ => Err("write it as I/N, where I runs from 1 to N"),
+        }
+    }
+}
+
+pub fn run(args: Args) -> Result<ExitCode> {
+    let settings = Settings::new(&args.options, args.build.clone(), args.run.as_deref())?;
+    let is_same =
+        args.out.exists() && args.out.canonicalize().ok() == args.download.canonicalize().ok();
+    ensure!(!is_same, "--out must be another folder than the download");
+    let unreadable = || format!("cannot read the download {}", args.download.display());
+    let teachers = args.options.assignment.iter().chain(&args.options.fixtures);
+    let own = teachers.chain([&args.out]).chain(args.gradebook.files());
+    let own: Vec<_> = own.map(PathBuf::as_path).collect();
+    let legacy = args.gradebook.encoding.unwrap_or(Legacy::Cp852);
+    let download = Download::open(&args.download, legacy, &own).with_context(unreadable)?;
+    let submissions = intake::submissions(&download, args.pattern.as_ref(), &settings.wanted.file)
+        .with_context(unreadable)?;
+    let manifest = settings.manifest(submissions.iter().map(|it| it.student.clone()).collect());
+    // A mistake in the teacher's tables shows now, not after the games.
+    let mut gradebook = Gradebook::prepare(&manifest, &args.gradebook, &args.out)?;
+
+    let store = Store::open(&args.out)?;
+    store.begin(&manifest)?;
+    let Shard { index, count } = args.shard.unwrap_or(Shard { index: 0, count: 1 });
+    let share: Vec<&Submission> = submissions.iter().skip(index).step_by(count).collect();
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    let work = in_parallel(&share, args.options.jobs.map_or(cores, usize::from), |submission| {
+        grading::bring_up_to_date(submission, &download, &settings, &store, args.regrade)
+    })?;
+    let tally = |kind| work.iter().filter(|work| **work == kind).count();
+    let (graded, rescored, kept) = (tally(Work::Graded), tally(Work::Rescored), tally(Work::Kept));
+    say(&format!("Graded now: {graded}. Scored again: {rescored}. Unchanged: {kept}."));
+    if count > 1 {
+        gradebook.keep_only(share.iter().map(|submission| &submission.student));
+    }
+    gradebook.publish(&store)
+}
+
+/// Stops at the first error, and shows its progress on a terminal.
+fn in_parallel<T: Sync>(
+    items: &[T],
+    threads: usize,
+    work: impl Fn(&T) -> Result<Work> + Sync,
+) -> Result<Vec<Work>> {
+    let style = ProgressStyle::with_template("{bar:40} {pos}/{len} graded, {eta} left")?;
+    let progress = ProgressBar::new(items.len() as u64).with_style(style);
+    let next = AtomicUsize::new(0);
+    let take_turns = || {
+        let mut done = Vec::new();
+        while let Some(item) = items.get(next.fetch_add(1, Ordering::Relaxed)) {
+            done.push(work(item).inspect_err(|_| next.store(items.len(), Ordering::Relaxed))?);
+            progress.inc(1);
+        }
+        Ok(done)
+    };
+    progress.tick();
+    let done: Result<Vec<Vec<Work>>> = std::thread::scope(|scope| {
+        let workers: Vec<_> = (0..threads).map(|_| scope.spawn(take_turns)).collect();
+        workers.into_iter().map(|worker| worker.join().expect("a worker panicked")).collect()
+    });
+    progress.finish_and_clear();
+    Ok(done?.concat())
+}
+
+/// Tells the teacher a line that may hold students' text. A closed pipe stops no grading.
+fn say(line: &str) {
+    use std::io::Write;
+    let line = crate::report::defuse(&visible::line(line));
+    writeln!(std::io::stdout(), "{line}").ok();
+}

@@ -1,0 +1,95 @@
+//! How everyone in a class is checked, and the digests that tell when it has changed.
+
+use super::intake::Wanted;
+use super::store::{FORMAT, Manifest, Student, digest};
+use crate::check::Options;
+use crate::messages::{self, Language};
+use anyhow::{Context, Result, ensure};
+use clap::ValueEnum;
+use piskvorky::assignment::Assignment;
+use piskvorky::fixture;
+use piskvorky::rules::Game;
+
+/// Fixed, so that shards and repeated runs agree without being told.
+const DEFAULT_SEED: u64 = 1;
+
+pub struct Settings {
+    /// For each `grader check`.
+    pub options: Options,
+    pub build: Option<String>,
+    pub run: Option<Vec<String>>,
+    pub wanted: Wanted,
+    /// Of all that decides a verdict, the submissions aside.
+    pub digest: String,
+    pub rubric_digest: String,
+    /// The course's own, or the built-in one of each game that may be played.
+    assignments: Vec<Assignment>,
+}
+
+impl Settings {
+    pub fn new(given: &Options, build: Option<String>, run: Option<&str>) -> Result<Settings> {
+        let mut options = given.clone();
+        ensure!(options.sandbox.own_folder.is_none(), "each student has an --own-folder already");
+        options.seed.get_or_insert(DEFAULT_SEED);
+        messages::speak(Some(*options.lang.get_or_insert_with(Language::of_locale)));
+        // The cores go to different students, so that all get the same share of the machine.
+        options.jobs = Some(1);
+        let assignments = match (&options.assignment, options.game) {
+            (Some(path), _) => vec![Assignment::load(path)?],
+            (None, Some(game)) => vec![Assignment::built_in(game)],
+            (None, None) => Game::ALL.iter().map(|&game| Assignment::built_in(game)).collect(),
+        };
+        let split = |command| shlex::split(command).context("--run has an unclosed quote");
+        let run = run.map(split).transpose()?;
+        ensure!(run.as_ref().is_none_or(|words| !words.is_empty()), "--run names no command");
+        let python = &assignments[0].python;
+        let wanted = Wanted {
+            file: python.file.clone(),
+            function: python.game.name.clone(),
+            by_command: build.is_some() || run.is_some(),
+        };
+        let rubric_digest = digest(assignments.iter().map(|it| format!("{:?}", it.rubric)));
+        let mut parts = parts(&options, &assignments)?;
+        parts.push(format!("{build:?} {run:?}").into());
+        let digest = digest(parts);
+        Ok(Settings { options, build, run, wanted, digest, rubric_digest, assignments })
+    }
+
+    /// The assignment of the game that a submission plays.
+    pub fn assignment(&self, game: Option<&str>) -> &Assignment {
+        let found = self.assignments.iter().find(|it| Some(it.game.name()) == game);
+        found.unwrap_or(&self.assignments[0])
+    }
+
+    pub fn manifest(&self, students: Vec<Student>) -> Manifest {
+        let language = self.options.lang.and_then(|language| language.to_possible_value());
+        Manifest {
+            format: FORMAT,
+            seed: self.options.seed.unwrap_or(DEFAULT_SEED),
+            language: language.map(|value| value.get_name().to_owned()).unwrap_or_default(),
+            settings: self.digest.clone(),
+            rubric: self.rubric_digest.clone(),
+            students,
+        }
+    }
+}
+
+/// Files count by what they say, not by where they lie, and the rubric does not count.
+fn parts(options: &Options, assignments: &[Assignment]) -> Result<Vec<Vec<u8>>> {
+    let mut parts: Vec<Vec<u8>> = vec![env!("CARGO_PKG_VERSION").into()];
+    let pathless = Options { game: None, assignment: None, fixtures: vec![], ..options.clone() };
+    parts.extend(pathless.to_arguments().into_iter().map(|word| word.into_encoded_bytes()));
+    for assignment in assignments {
+        let mut assignment = assignment.clone();
+        assignment.rubric = Assignment::built_in(assignment.game).rubric;
+        parts.push(format!("{assignment:?}").into());
+    }
+    for path in &options.fixtures {
+        for file in fixture::files(path)? {
+            let unreadable = || format!("cannot read the fixture {}", file.display());
+            parts.push(std::fs::read(&file).with_context(unreadable)?);
+            parts.push(file.file_name().unwrap_or_default().as_encoded_bytes().into());
+        }
+    }
+    Ok(parts)
+}

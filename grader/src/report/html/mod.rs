@@ -1,0 +1,160 @@
+//! One page that works offline, by keyboard, and without colour.
+
+mod game;
+mod lines;
+
+use super::comparison::{Line, compare};
+use super::{visible, wording};
+use crate::messages::t;
+use crate::result::{Check, Evidence, Report, Status, Verdict};
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+
+const STYLE: &str = include_str!("page.css");
+const SCRIPT: &str = include_str!("game.js");
+/// The page loads nothing, from anywhere.
+const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
+
+pub fn render(report: &Report) -> String {
+    let title = visible::line(&report.submission);
+    document(&title, html! { h1 { (title) } (body(report)) })
+}
+
+pub fn document(title: &str, content: Markup) -> String {
+    let page = html! {
+        (DOCTYPE)
+        html lang=(t!("report.page.language")) {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                meta http-equiv="Content-Security-Policy" content=(POLICY);
+                title { (title) }
+                style { (PreEscaped(STYLE)) }
+            }
+            body { main { (content) } }
+        }
+    };
+    page.into_string() + "\n"
+}
+
+/// All of a report that stands under the page's title.
+pub fn body(report: &Report) -> Markup {
+    let having = |status| report.checks.iter().filter(move |check| check.status == status);
+    let verdict = if report.verdict == Verdict::Pass { Status::Pass } else { Status::Fail };
+    html! {
+        p.grade { (badge(verdict)) " " (wording::points(report)) }
+        p { (wording::totals(report)) br; (visible::line(&wording::run(report))) }
+        @for check in having(Status::Fail).chain(having(Status::Warn)) { (finding(check)) }
+        (lines::section(&report.coverage))
+        (strategy(report))
+        section {
+            h2 { (wording::points(report)) }
+            table {
+                @for item in &report.score.items {
+                    tr { td.count { (wording::signed(item.points)) } td { (visible::line(&item.reason)) } }
+                }
+            }
+        }
+        (titled_list(&t!("report.review"), &wording::review(report)))
+        (titled_list(&t!("report.notes"), &report.notes))
+        section #checks {
+            h2 { (t!("report.page.checks")) }
+            table {
+                @for check in &report.checks {
+                    tr {
+                        td { (badge(check.status)) }
+                        th scope="row" { code { (visible::line(&check.id)) } }
+                        td { (visible::line(check.message.lines().next().unwrap_or(""))) }
+                    }
+                }
+            }
+        }
+        script { (PreEscaped(SCRIPT)) }
+    }
+}
+
+pub fn list(items: &[impl AsRef<str>]) -> Markup {
+    html! {
+        @if !items.is_empty() { ul { @for item in items { li { (visible::lines(item.as_ref())) } } } }
+    }
+}
+
+fn titled_list(title: &str, items: &[impl AsRef<str>]) -> Markup {
+    html! { @if !items.is_empty() { section { h2 { (title) } (list(items)) } } }
+}
+
+pub fn status_sign(status: Status) -> char {
+    match status {
+        Status::Pass => '✓',
+        Status::Fail => '✗',
+        Status::Warn => '!',
+        Status::Unreached => '?',
+        Status::Skip => '–',
+    }
+}
+
+fn badge(status: Status) -> Markup {
+    html! {
+        span.badge.pass[status == Status::Pass].fail[status == Status::Fail].warn[status == Status::Warn] {
+            (status_sign(status)) " " (wording::status(status))
+        }
+    }
+}
+
+fn finding(check: &Check) -> Markup {
+    html! {
+        section.finding {
+            h2 { (badge(check.status)) " " code { (visible::line(&check.id)) } }
+            p.prose { (visible::lines(&check.message)) }
+            @if let Some(location) = check.location { p { (wording::location(location)) } }
+            @if let Some(shown) = &check.evidence { (evidence(shown)) }
+            @if let Some(hint) = &check.hint {
+                p.prose { (t!("report.hint", hint = visible::lines(hint))) }
+            }
+        }
+    }
+}
+
+fn evidence(evidence: &Evidence) -> Markup {
+    let comparison = compare(&evidence.expected, &evidence.actual);
+    let side = |title: String, lines: &[Line]| {
+        html! {
+            figure {
+                figcaption { (title) }
+                pre tabindex="0" {
+                    @for line in lines {
+                        span { (line.same) @if let Some(rest) = &line.different { mark { (rest) } } "\n" }
+                    }
+                }
+            }
+        }
+    };
+    html! {
+        @if let Some(game) = &evidence.game { (game::stepper(game)) }
+        @if !evidence.expected.is_empty() || !evidence.actual.is_empty() {
+            .columns {
+                @if !evidence.expected.is_empty() { (side(t!("report.expected"), &comparison.expected)) }
+                (side(t!("report.actual"), &comparison.actual))
+            }
+            @if !comparison.remarks.is_empty() { p { (comparison.remarks.join(" ")) } }
+        }
+        @if let Some(fixture) = evidence.game.as_ref().and_then(|game| game.fixture.as_ref()) {
+            details { summary { (t!("report.page.fixture")) } pre tabindex="0" { (visible::lines(fixture)) } }
+        }
+    }
+}
+
+fn strategy(report: &Report) -> Markup {
+    html! {
+        section #strategy {
+            h2 { (t!("report.page.strategy")) }
+            p { (wording::strategy(report.strategy.as_ref())) }
+            @if let Some(comment) = &report.strategy_comment { blockquote { (visible::lines(comment)) } }
+            @if let Some(rating) = &report.strategy {
+                p { (wording::tallies(rating).join(" ")) }
+                @if let Some(example) = &rating.example {
+                    details { summary { (t!("report.strategy.example")) } (evidence(example)) }
+                }
+            }
+        }
+    }
+}
