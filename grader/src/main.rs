@@ -3,10 +3,11 @@
 mod check;
 mod class;
 mod course;
+mod handout;
 mod judge;
 mod messages;
-mod report;
 mod rating;
+mod report;
 mod result;
 mod score;
 mod subject;
@@ -39,6 +40,8 @@ enum Command {
     Schema,
     /// Print a built-in assignment file, to start your own from
     Init(course::Init),
+    /// Write the students' specification as Markdown
+    Handout(handout::Args),
     /// Play the reference game, with the arguments of `piskvorky`
     Reference(course::Reference),
     /// Print a shell's completion script
@@ -54,6 +57,7 @@ fn main() -> ExitCode {
         Command::Report(args) => report::run(args),
         Command::Schema => report::schema(),
         Command::Init(args) => course::init(args),
+        Command::Handout(args) => handout::run(args),
         Command::Reference(args) => Ok(course::reference(args)),
         Command::Completions { shell } => course::completions(shell, Cli::command()),
     };

@@ -131,6 +131,10 @@ fn each_mistake_is_refused_with_its_line_and_cause() {
         "rubric.deduct.'wins.human' = 1",
         "rubric.deduct.win = -1",
         "rubric.max = 10",
+        "rubric.bonus = -1",
+        "rubric.cap.wins = 5",
+        "rubric.tiers = [{ points = 30, level = 'strong' }]",
+        "rubric.tiers = [{ points = 25, level = 'strong', strength = 80 }]",
     ];
     let errors = mistakes.map(|mistake| {
         let error =

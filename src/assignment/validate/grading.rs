@@ -148,8 +148,8 @@ pub fn rubric(rubric: &Rubric, file: &Document) -> Checked {
     for (name, &points) in &rubric.cap {
         let key = format!("rubric.cap.{name}");
         if !CATEGORIES.contains(&name.as_str()) {
-            let error = file.error(&key, format!("no category is called `{name}`"));
-            return Err(error.help(format!("use one of {}", CATEGORIES.join(", "))));
+            let cause = format!("unknown category `{}`", name.escape_debug());
+            return Err(file.error(&key, cause).help(suggest(name, &CATEGORIES)));
         }
         file.within(&key, points, 0.0..=MOST_POINTS)?;
     }

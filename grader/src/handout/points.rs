@@ -1,0 +1,69 @@
+//! The rubric, as the grader will apply it.
+
+use super::markdown::{Page, code};
+use crate::messages::t;
+use crate::rating::is_measurable;
+use crate::report::number;
+use crate::result::Category;
+use piskvorky::assignment::{Assignment, Rubric, Severity, Tier};
+use piskvorky::strategy::Level;
+
+pub fn points(page: &mut Page, assignment: &Assignment) {
+    let rubric = &assignment.rubric;
+    page.heading(2, &t!("handout.points.title"));
+    page.paragraph(&t!(
+        "handout.points.base",
+        base = number(rubric.base),
+        max = number(rubric.max)
+    ));
+    if is_measurable(assignment) {
+        for_play(page, rubric);
+    } else if rubric.max > rubric.base {
+        page.paragraph(&t!("handout.points.unmeasured"));
+    }
+    page.paragraph(&t!("handout.points.deductions"));
+    let rows = Category::ALL.into_iter().flat_map(|category| deductions(rubric, category.name()));
+    page.table(&t!("handout.points.header"), rows);
+    page.list(assignment.severity.iter().map(|(check, severity)| match severity {
+        Severity::Warn => t!("handout.points.warn", check = code(check)),
+        Severity::Off => t!("handout.points.off", check = code(check)),
+        _ => t!("handout.points.fail", check = code(check)),
+    }));
+}
+
+fn for_play(page: &mut Page, rubric: &Rubric) {
+    if !rubric.tiers.is_empty() {
+        page.paragraph(&t!("handout.points.tiers"));
+        let rows = rubric.tiers.iter().map(|tier| [demands(tier), number(tier.points)]);
+        page.table(&t!("handout.points.tier_header"), rows);
+    }
+    if rubric.bonus > 0.0 {
+        page.paragraph(&t!("handout.points.bonus", bonus = number(rubric.bonus)));
+    }
+}
+
+fn demands(tier: &Tier) -> String {
+    let play = match tier.level {
+        Level::Random => t!("handout.tier.random"),
+        Level::Tactical => t!("handout.tier.tactical"),
+        Level::Strong => t!("handout.tier.strong"),
+        _ => t!("handout.tier.perfect"),
+    };
+    let demands = [
+        Some(play),
+        (tier.strength > 0.0).then(|| t!("handout.points.strength", strength = tier.strength)),
+        tier.comment.then(|| t!("score.tier.comment")),
+        tier.two_computers.then(|| t!("score.tier.two_computers")),
+    ];
+    demands.into_iter().flatten().collect::<Vec<_>>().join(" ")
+}
+
+/// A category's row, and one for each of its checks that has a price of its own.
+fn deductions(rubric: &Rubric, category: &str) -> Vec<[String; 3]> {
+    let name = format!("{}: {}", code(category), t!(&format!("handout.category.{category}")));
+    let cap = rubric.cap.get(category).copied().map(number).unwrap_or_default();
+    let mut rows = vec![[name, number(rubric.deduction(category)), cap]];
+    let own = rubric.deduct.iter().filter(|(id, _)| id.starts_with(&format!("{category}.")));
+    rows.extend(own.map(|(id, &points)| [code(id), number(points), String::new()]));
+    rows
+}

@@ -1,0 +1,3 @@
+//! The `grader` program, from outside.
+
+mod course;
