@@ -31,9 +31,13 @@ pub fn foresee(position: &Position, nodes: u64) -> Option<Value> {
     Some(Value::Draw)
 }
 
-/// Those of `moves` that the deepest finished search likes best, ascending.
+/// Those legal `moves` that a search of `nodes` nodes likes best, ascending.
 pub fn best_of(position: &Position, mut moves: Vec<usize>, nodes: u64) -> Vec<usize> {
-    if moves.len() < 2 || position.outcome().is_some() || wins_at_once(position) {
+    let wins = |col: &usize| position.would_win(*col, position.to_move());
+    let can_win = moves.iter().any(wins);
+    moves.retain(|col| position.has_room(*col) && wins(col) == can_win);
+    moves.sort_unstable();
+    if moves.len() < 2 || position.outcome().is_some() || can_win {
         return moves;
     }
     let mut search = Search::new(position, nodes);

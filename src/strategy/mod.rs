@@ -7,7 +7,7 @@ mod solver;
 mod tactical;
 mod windows;
 
-pub use lookahead::foresee;
+pub use lookahead::{best_of, foresee};
 pub use solver::{Analysis, Solver, Value};
 pub use tactical::tactical_moves;
 

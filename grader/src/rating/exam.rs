@@ -2,7 +2,7 @@
 
 use super::Decision;
 use super::question::{Glance, Question, Reach, Skill, after, free_cells, keeping, spending};
-use super::record::{Record, SKILL_LUCK};
+use super::record::Record;
 use crate::result::Tally;
 use piskvorky::chance::{Chance, Seeded};
 use piskvorky::rules::{Board, Position};
@@ -11,19 +11,26 @@ use std::collections::HashSet;
 
 /// Positions with up to so many free cells are mostly quick to solve.
 pub const QUICK_FREE_CELLS: usize = 24;
-pub const QUICK_NODES: u64 = 12_000;
-const ALL_QUICK_NODES: u64 = 900_000;
-/// Only a player without a miss is examined on earlier positions, which cost far more.
-pub const DEEP_FREE_CELLS: usize = 33;
-const DEEP_NODES: u64 = 1_000_000;
-const ALL_DEEP_NODES: u64 = 15_000_000;
+const QUICK: Effort = Effort { free_cells: QUICK_FREE_CELLS, each: 20_000, in_all: 900_000 };
+/// Earlier positions cost far more. They are solved for a good player whose games ended early,
+const CLOSER: Effort = Effort { free_cells: 30, each: 100_000, in_all: 3_000_000 };
+/// and for one without a miss.
+pub const DEEP: Effort = Effort { free_cells: 33, each: 1_000_000, in_all: 15_000_000 };
+const ENOUGH_ANSWERS: usize = 40;
 /// Perfect play must be seen in so many telling positions, and some of them far-reaching.
 const FLAWLESS_ANSWERS: usize = 20;
 const FLAWLESS_FAR_ANSWERS: usize = 3;
 /// A reach counts in full once a guesser would have missed so many of its positions.
 const FULL_WEIGHT: f64 = 6.0;
-const EXCUSE_NODES: u64 = 20_000;
-const ALL_EXCUSE_NODES: u64 = 2_000_000;
+const EXCUSE_NODES: u64 = 8_000;
+const ALL_EXCUSE_NODES: u64 = 500_000;
+
+/// Which positions are solved, and with how many nodes.
+pub struct Effort {
+    pub free_cells: usize,
+    each: u64,
+    in_all: u64,
+}
 
 pub struct Answer<'a> {
     pub position: &'a Position,
@@ -73,7 +80,12 @@ impl<'a> Exam<'a> {
             let board = position.board();
             (board.area().abs_diff(main_board.area()), board, chance.below(1 << 30))
         });
-        exam.solve(QUICK_FREE_CELLS, QUICK_NODES, ALL_QUICK_NODES, false);
+        exam.excuse_harmless_misses();
+        exam.solve(QUICK, false);
+        let plays_well = exam.record(Skill::Block).skill().is_none_or(|skill| skill > 0.5);
+        if plays_well && exam.kept().answers < ENOUGH_ANSWERS {
+            exam.solve(CLOSER, false);
+        }
         exam
     }
 
@@ -82,15 +94,16 @@ impl<'a> Exam<'a> {
         self.answers.extend(question.map(answer));
     }
 
-    fn solve(&mut self, free: usize, each: u64, mut budget: u64, until_a_miss: bool) {
+    fn solve(&mut self, effort: Effort, until_a_miss: bool) {
+        let mut budget = effort.in_all;
         for waiting in std::mem::take(&mut self.unsolved) {
             let Unsolved { position, choice, ref safe } = waiting;
             let by_formula = position.board().game.shares_marks();
-            if !by_formula && (budget == 0 || free_cells(position) > free) {
+            if !by_formula && (budget == 0 || free_cells(position) > effort.free_cells) {
                 self.unsolved.push(waiting);
                 continue;
             }
-            let (question, ran_out) = spending(&mut budget, each, |nodes| {
+            let (question, ran_out) = spending(&mut budget, effort.each, |nodes| {
                 (keeping(position, safe, &mut self.solver, nodes), *nodes == 0)
             });
             match &question {
@@ -102,27 +115,30 @@ impl<'a> Exam<'a> {
         }
     }
 
-    /// A search that sees the end coming may stop defending, or take its time over a sure win.
-    pub fn excuse_harmless_misses(&mut self) {
-        let mut budget = ALL_EXCUSE_NODES;
-        let is_tactical_miss =
-            |answer: &&mut Answer| answer.question.skill <= Skill::Caution && !answer.is_right();
-        let mut misses: Vec<_> = self.answers.iter_mut().filter(is_tactical_miss).collect();
+    /// A search that sees the end coming may stop defending, or take its time over a sure
+    /// win. Such misses are excused if nearly all are of that kind, as a guesser's are not.
+    fn excuse_harmless_misses(&mut self) {
+        let mut misses: Vec<_> = self.answers.iter_mut().filter(|one| !one.is_right()).collect();
         misses.sort_by_key(|answer| answer.position.board());
-        for answer in misses {
+        let (mut budget, mut harmless) = (ALL_EXCUSE_NODES, Vec::new());
+        let mut harmful_allowed = misses.len() / 5;
+        for (nth, answer) in misses.into_iter().enumerate() {
             let must_be_lost = match answer.question.skill {
                 Skill::Win => &after(answer.position, answer.choice),
                 _ => answer.position,
             };
             let value = spending(&mut budget, EXCUSE_NODES, |nodes| {
-                match Solver::supports(must_be_lost.board()) {
-                    true => self.solver.value(must_be_lost, &mut (*nodes / 2)),
-                    false => None,
-                }
-                .or_else(|| foresee(must_be_lost, std::mem::take(nodes) / 2))
+                self.solver.value(must_be_lost, nodes)
             });
-            answer.is_excused = value == Some(Value::Loss);
+            if value.or_else(|| foresee(must_be_lost, EXCUSE_NODES / 4)) == Some(Value::Loss) {
+                harmless.push(answer);
+            } else if harmful_allowed == 0 || nth > 2 * harmless.len() + 8 {
+                return;
+            } else {
+                harmful_allowed -= 1;
+            }
         }
+        harmless.into_iter().for_each(|answer| answer.is_excused = true);
     }
 
     /// Whether enough was seen without a miss, also after a look at the harder positions.
@@ -130,7 +146,7 @@ impl<'a> Exam<'a> {
         let is_clean =
             |exam: &Exam| exam.answers.iter().all(|answer| answer.is_right() || answer.is_excused);
         if is_clean(self) {
-            self.solve(DEEP_FREE_CELLS, DEEP_NODES, ALL_DEEP_NODES, true);
+            self.solve(DEEP, true);
         }
         is_clean(self)
             && self.kept().answers >= FLAWLESS_ANSWERS
@@ -139,17 +155,14 @@ impl<'a> Exam<'a> {
 
     /// The skill at keeping positions, from 0 to 1. Each reach counts alike,
     /// so that it does not depend on which positions happened to come up.
-    pub fn foresight(&self) -> f64 {
-        if self.kept().luck() >= SKILL_LUCK {
-            return 0.0;
-        }
+    pub fn keeping_skill(&self) -> f64 {
         let (mut sum, mut weights) = (0.0, 0.0);
         for record in Reach::ALL.map(|reach| self.record(Skill::Keep(reach))) {
             let weight = record.guessers_misses.min(FULL_WEIGHT);
             sum += weight * record.skill().unwrap_or(0.0);
             weights += weight;
         }
-        (sum / weights).max(0.0)
+        if weights > 0.0 { (sum / weights).max(0.0) } else { 0.0 }
     }
 
     pub fn answers(&self) -> &[Answer<'a>] {

@@ -18,15 +18,15 @@ use exam::Exam;
 use piskvorky::assignment::Assignment;
 use piskvorky::rules::{Board, Position};
 use piskvorky::strategy::Solver;
-use question::Skill;
-use record::Record;
+use question::{Reach, Skill};
+use record::{Record, SKILL_LUCK};
 
 /// A level is given only if guessing would reach it less often than this.
 const LEVEL_LUCK: f64 = 1e-6;
 /// With fewer answers on wins and losses, nothing is said.
 const FEWEST_ANSWERS: usize = 6;
-/// The foresight that makes a player strong.
-const STRONG_FORESIGHT: f64 = 0.3;
+/// So much skill in the nearest positions shows a search, however it does in the others.
+const MASTERY: f64 = 0.9;
 /// The share of the strength that only flawless play earns.
 const FLAWLESS_SHARE: f64 = 0.05;
 
@@ -70,11 +70,7 @@ pub fn rate(assignment: &Assignment, decisions: &[Decision], reduced: bool) -> O
 
 /// The level of the legal moves, if they show it, and their strength.
 fn judge(exam: &mut Exam, shared_marks: bool) -> (Option<PlayLevel>, f64) {
-    let foresight = exam.foresight();
-    let looks_ahead = foresight >= STRONG_FORESIGHT && exam.kept().luck() < LEVEL_LUCK;
-    if looks_ahead {
-        exam.excuse_harmless_misses();
-    }
+    let (looks_ahead, foresight) = foresight(exam, if shared_marks { 0.3 } else { 0.45 });
     let [wins, blocks, caution] =
         [Skill::Win, Skill::Block, Skill::Caution].map(|skill| exam.record(skill));
     // With shared marks there is nothing to block, and the scale demands both skills in full.
@@ -104,6 +100,22 @@ fn judge(exam: &mut Exam, shared_marks: bool) -> (Option<PlayLevel>, f64) {
     let flawless = if level == Some(PlayLevel::Perfect) { FLAWLESS_SHARE } else { 0.0 };
     let tactics = 0.2 * wins + 0.2 * defence + 0.1 * caution;
     (level, tactics + (0.5 - FLAWLESS_SHARE) * foresight + flawless)
+}
+
+/// Whether the player is seen to look past the next move, and how well, from 0 to 1.
+/// `habit` is the skill that a rule of thumb, such as favouring the centre, stays under.
+fn foresight(exam: &Exam, habit: f64) -> (bool, f64) {
+    let (skill, luck) = (exam.keeping_skill(), exam.kept().luck());
+    let near = exam.record(Skill::Keep(Reach::Near));
+    let masters_near = near.skill() >= Some(MASTERY) && near.luck() < LEVEL_LUCK;
+    if masters_near || (skill >= habit && luck < LEVEL_LUCK) {
+        (true, skill)
+    } else if luck < SKILL_LUCK {
+        // It rises to meet the other case, so that a borderline player's points stay steady.
+        (false, (2.0 * skill - habit).clamp(0.0, skill))
+    } else {
+        (false, 0.0)
+    }
 }
 
 /// The board on which play is measured best.

@@ -1,6 +1,6 @@
 //! Positions to put to a strategy directly, cut from games of careful random moves.
 
-use super::exam::{DEEP_FREE_CELLS, QUICK_FREE_CELLS, QUICK_NODES, picture};
+use super::exam::{DEEP, QUICK_FREE_CELLS, picture};
 use super::question::{Glance, Question, Reach, Skill, after, free_cells, keeping, spending};
 use super::{main_board, nearest_board};
 use piskvorky::assignment::Assignment;
@@ -13,6 +13,8 @@ use std::collections::{BTreeMap, HashSet, VecDeque};
 const QUOTA: usize = 36;
 const MOST_GAMES: usize = 400;
 const ALL_NODES: u64 = 900_000;
+/// Well under the exam's share, so that it can solve what is solved here.
+const NODES_EACH: u64 = 6_000;
 /// Later than this, a position is too plain to be worth solving.
 const FEWEST_FREE_CELLS: usize = 14;
 /// Rows grow from game to game, since a slow search may never return from a long one.
@@ -26,7 +28,7 @@ pub fn probes(assignment: &Assignment, seed: u64, count: usize) -> Vec<Position>
         chance: Seeded::stream(seed, u64::from_le_bytes(*b"  probes")),
         solver: Solver::new(),
         budget: ALL_NODES,
-        quota: QUOTA.min(count.div_ceil(4)),
+        quota: QUOTA.min(count.div_ceil(6)),
         seen: HashSet::new(),
         by_skill: BTreeMap::new(),
         spare: Vec::new(),
@@ -44,10 +46,12 @@ pub fn probes(assignment: &Assignment, seed: u64, count: usize) -> Vec<Position>
         miner.mine(board);
     }
     let mut probes = Vec::new();
+    let mut spare = miner.spare.into_iter();
     for _ in 0..miner.quota {
         probes.extend(miner.by_skill.values_mut().filter_map(VecDeque::pop_front));
+        probes.extend(spare.next());
     }
-    probes.extend(miner.spare);
+    probes.extend(spare);
     probes.truncate(count);
     probes
 }
@@ -98,8 +102,7 @@ impl Miner {
             offer(position, glance.question.as_ref());
             if solves_left > 0 && self.is_worth_solving(position, &glance.safe) {
                 solves_left -= 1;
-                // Half the exam's share, so that it can solve what is solved here.
-                let question = spending(&mut self.budget, QUICK_NODES / 2, |nodes| {
+                let question = spending(&mut self.budget, NODES_EACH, |nodes| {
                     keeping(position, &glance.safe, &mut self.solver, nodes)
                 });
                 offer(position, question.as_ref());
@@ -117,7 +120,7 @@ impl Miner {
         }
         let is_deep = |position: &Position| {
             board.game.shares_marks()
-                || (QUICK_FREE_CELLS + 1..=DEEP_FREE_CELLS).contains(&free_cells(position))
+                || (QUICK_FREE_CELLS + 1..=DEEP.free_cells).contains(&free_cells(position))
         };
         let deep =
             game.iter().find(|(position, glance)| is_deep(position) && glance.safe.len() > 2);

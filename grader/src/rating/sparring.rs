@@ -1,23 +1,27 @@
 //! The human's side of games that lead a program into telling positions.
 
 use super::exam::QUICK_FREE_CELLS;
-use super::question::{Glance, Question, Skill, after, free_cells, keeping};
+use super::question::{Glance, Question, Reach, Skill, after, free_cells, keeping};
 use super::{main_board, nearest_board};
 use piskvorky::assignment::Assignment;
-use piskvorky::chance::Chance;
+use piskvorky::chance::{Chance, pick};
 use piskvorky::rules::{Board, Position};
-use piskvorky::strategy::Solver;
+use piskvorky::strategy::{Solver, best_of};
 
 /// So many moves, drawn at random, are weighed.
 const CANDIDATES: usize = 7;
 const NODES_PER_CANDIDATE: u64 = 2_000;
+const OPENING_NODES: u64 = 600;
 /// A move that lets the computer force a line within so many moves would cut the game short.
 const SHORT_GAME: usize = 4;
+/// With so few free cells, a good question is worth more than the rest of the game.
+const LATE_FREE_CELLS: usize = 19;
 
 /// The boards to spar on, in turn.
 pub fn sparring_boards(assignment: &Assignment) -> Vec<Board> {
     if !assignment.game.has_one_row() {
-        return vec![main_board(assignment)];
+        // On the smaller board, even a strong player's games last until they can be solved.
+        return vec![nearest_board(assignment, 5, 6), main_board(assignment)];
     }
     let mut boards = [19, 26, 37, 48].map(|size| nearest_board(assignment, 1, size)).to_vec();
     boards.dedup();
@@ -40,6 +44,12 @@ impl Sparring {
         let mut moves = Glance::at(position).safe;
         if moves.is_empty() {
             moves = position.open_columns().collect();
+        } else if !is_in_reach(position) {
+            // Until then it only has to survive, and leaving out a move varies the games.
+            if moves.len() > 3 {
+                moves.remove(chance.below(moves.len()));
+            }
+            return pick(chance, &best_of(position, moves, OPENING_NODES)).unwrap_or(0);
         }
         moves.sort_by_cached_key(|_| chance.below(1 << 30));
         let weighed = moves.iter().take(CANDIDATES).map(|&col| {
@@ -61,15 +71,26 @@ impl Sparring {
         }
         let mut nodes = NODES_PER_CANDIDATE;
         let is_short = self.solver.wins_within(position, SHORT_GAME, &mut nodes) == Some(true);
-        let in_reach =
-            position.board().game.shares_marks() || free_cells(position) <= QUICK_FREE_CELLS;
-        let keep = in_reach.then(|| keeping(position, &safe, &mut self.solver, &mut nodes));
+        let keep = keeping(position, &safe, &mut self.solver, &mut nodes);
         let tactics = match &question {
             Some(question) if question.skill == Skill::Caution => telling(question) / 2,
             Some(_) => 10,
             None => 0,
         };
-        let foresight = keep.flatten().as_ref().map_or(0, telling);
-        if is_short { 60 + foresight / 2 } else { 140 + tactics.max(foresight) }
+        // Near questions are the rarest, and the only ones that show a shallow search.
+        let rarity = |question: &Question| match question.skill {
+            _ if !question.is_telling() || position.board().game.shares_marks() => 0,
+            Skill::Keep(Reach::Near) => 80,
+            Skill::Keep(Reach::Middle) => 20,
+            _ => 0,
+        };
+        let foresight = keep.map_or(0, |question| telling(&question) + rarity(&question));
+        let may_end = foresight > 0 && free_cells(position) <= LATE_FREE_CELLS;
+        if is_short && !may_end { 60 + foresight / 4 } else { 140 + tactics.max(foresight) }
     }
+}
+
+/// Whether the position after the next move is quick to solve.
+fn is_in_reach(position: &Position) -> bool {
+    position.board().game.shares_marks() || free_cells(position) <= QUICK_FREE_CELLS + 1
 }
