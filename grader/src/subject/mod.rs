@@ -5,6 +5,8 @@ mod os;
 pub mod process;
 pub mod sandbox;
 mod sys;
+#[cfg(test)]
+mod tests;
 
 pub use options::SandboxOptions;
 pub use sandbox::Sandbox;

@@ -44,6 +44,13 @@ impl Program {
         notes.extend(self.habits.has_guessed().then(|| t!("program.inexact")));
         notes
     }
+
+    /// Plays as on a system that tells nothing about a process.
+    #[cfg(test)]
+    pub fn blinded(mut self) -> Program {
+        self.habits.is_blind = true;
+        self
+    }
 }
 
 impl Subject for Program {
