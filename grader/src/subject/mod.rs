@@ -3,6 +3,7 @@
 mod options;
 mod os;
 pub mod process;
+pub mod python;
 pub mod sandbox;
 mod sys;
 #[cfg(test)]

@@ -19,6 +19,11 @@ use std::process::Command;
 use std::time::Duration;
 use waiting::Habits;
 
+/// What it means that a process was killed by `signal`.
+pub(super) fn stop_by_signal(signal: i32) -> super::Stop {
+    crash::explain(std::os::unix::process::ExitStatusExt::from_raw(signal), &mut Vec::new(), false)
+}
+
 pub struct Program {
     command: CommandLine,
     assignment: Assignment,

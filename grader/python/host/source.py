@@ -1,0 +1,78 @@
+"""The submitted file: its text, its syntax tree and its code."""
+
+from __future__ import annotations
+import __future__
+
+import ast
+import codecs
+import re
+import warnings
+from types import CodeType
+
+from .channel import Message, printable
+
+DECLARATION = re.compile(rb"(?:[^\n]*\n)??[ \t\f]*#[^\n]*?coding[:=][ \t]*([-\w.]+)")
+# What Czech and Slovak Windows saves.
+USUAL_LEGACY_ENCODING = "cp1250"
+
+
+def decode(data: bytes) -> tuple[str, str | None]:
+    """Return the text, and its encoding where that had to be guessed."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16", "replace"), "UTF-16"
+    if data.startswith(codecs.BOM_UTF8):
+        data = data[len(codecs.BOM_UTF8) :]
+    declared = DECLARATION.match(data)
+    try:
+        return data.decode(declared[1].decode() if declared else "utf-8"), None
+    except (ValueError, LookupError):
+        pass
+    try:
+        return data.decode(), "UTF-8"
+    except ValueError:
+        return data.decode(USUAL_LEGACY_ENCODING, "replace"), USUAL_LEGACY_ENCODING
+
+
+class Source:
+    def __init__(self, data: bytes, path: str) -> None:
+        self.data = data
+        self.path = path
+        text, self.guessed_encoding = decode(data)
+        self.text = text.replace("\r\n", "\n").replace("\r", "\n")
+        self.lines = self.text.split("\n")
+        self.tree = ast.Module([], [])
+        self.whole = self.compile(self.tree)
+        self.statements: list[CodeType] = []
+        self.error: Message | None = None
+        # A warning about the source is no part of any game's output.
+        warnings.simplefilter("ignore")
+        try:
+            self.parse()
+        except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+            message = getattr(error, "msg", None) or str(error) or type(error).__name__
+            self.error = {
+                "message": printable(message, 300),
+                "line": max(getattr(error, "lineno", 0) or 0, 0) or None,
+                "column": max(getattr(error, "offset", 0) or 0, 0) or None,
+            }
+
+    def compile(self, tree: ast.Module, flags: int = 0) -> CodeType:
+        return compile(tree, self.path, "exec", flags, dont_inherit=True)
+
+    def parse(self) -> None:
+        tree = ast.parse(self.text, "<submission>")
+        self.whole = self.compile(tree)
+        # Each top-level statement is compiled alone, so that any can be left out.
+        flags = self.whole.co_flags & __future__.annotations.compiler_flag
+        self.statements = [self.compile(ast.Module([s], []), flags) for s in tree.body]
+        self.tree = tree
+
+    def python_reads_encoding(self) -> bool:
+        try:
+            ast.parse(self.data)
+        except (SyntaxError, ValueError, RecursionError, MemoryError):
+            return False
+        return True
+
+    def line(self, number: int) -> str:
+        return self.lines[number - 1].strip() if 0 < number <= len(self.lines) else ""

@@ -1,0 +1,175 @@
+//! The checks on a Python file's name and functions.
+
+use super::source::{at, quoting, unreached};
+use crate::messages::t;
+use crate::result::{Check, Evidence, Location, Status};
+use crate::subject::python::{Parameter, PythonFile, Signature};
+use piskvorky::assignment::{Assignment, Function, Python};
+
+pub fn checks(file: &PythonFile, assignment: &Assignment) -> Vec<Check> {
+    let python = &assignment.python;
+    vec![file_name(file, python), functions(file, python), uses_functions(file, python)]
+}
+
+fn fault(python: &Python) -> Status {
+    if python.demanded { Status::Fail } else { Status::Warn }
+}
+
+/// Never a failure: course systems and browsers rename what is handed in.
+fn file_name(file: &PythonFile, python: &Python) -> Check {
+    let id = "interface.file-name";
+    let name = file.path.file_name().unwrap_or_default().to_string_lossy();
+    let wanted = &python.file;
+    if wanted.is_empty() {
+        return Check::new(id, Status::Skip, t!("python.file-name.any"));
+    }
+    let stem = wanted.strip_suffix(".py").unwrap_or(wanted);
+    match name.contains(stem) {
+        true => Check::new(id, Status::Pass, t!("python.file-name.pass", wanted = wanted)),
+        false => Check {
+            hint: Some(t!("python.file-name.hint", wanted = wanted)),
+            ..Check::new(
+                id,
+                Status::Warn,
+                t!("python.file-name.other", name = name, wanted = wanted),
+            )
+        },
+    }
+}
+
+fn functions(file: &PythonFile, python: &Python) -> Check {
+    let id = "interface.functions";
+    if file.loading.functions.is_none() || file.python_2_error().is_some() {
+        return unreached(id);
+    }
+    let wanted = [&python.game, &python.strategy, &python.show];
+    let mut problems: Vec<(Option<u32>, String)> =
+        wanted.iter().filter_map(|function| definition_problem(file, function)).collect();
+    let line_of = |function: &Function| file.signature(&function.name).map(|found| found.line);
+    let (game, strategy) = (&python.game.name, &python.strategy.name);
+    if let Some(global) = &file.needs_main_program {
+        let message = t!("python.functions.needs-main", name = game, global = global);
+        problems.push((line_of(&python.game), message));
+    }
+    if let Some(value) = &file.habits.returns_no_move {
+        let message = t!("python.functions.no-move", name = strategy, value = value);
+        problems.push((line_of(&python.strategy), message));
+    }
+    let crash = file.habits.crashes_alone.as_ref().filter(|_| python.demanded);
+    if let Some(crash) = crash {
+        let error = format!("{}: {}", crash.kind, crash.message);
+        problems.push((crash.line, t!("python.functions.alone", name = strategy, error = error)));
+    }
+    if problems.is_empty() {
+        let names = wanted.map(|function| function.name.as_str()).join(", ");
+        return Check::new(id, Status::Pass, t!("python.functions.pass", names = names));
+    }
+    // A script that crashes before its first question has failed as an import already.
+    let has_no_game = !file.can_play() && file.loading.fault.is_none();
+    let status = if has_no_game { Status::Fail } else { fault(python) };
+    let line = problems.iter().find_map(|(line, _)| *line);
+    let mut sentences: Vec<String> = problems.into_iter().map(|(_, text)| text).collect();
+    sentences.extend(has_no_game.then(|| t!("python.functions.no-game")));
+    let check = Check {
+        hint: Some(match status {
+            Status::Fail => t!("python.functions.hint"),
+            _ => t!("python.functions.recommended"),
+        }),
+        location: line.map(|line| Location { line, column: None }),
+        evidence: Some(definitions(file, wanted)),
+        ..Check::new(id, status, sentences.join(" "))
+    };
+    match crash {
+        Some(crash) => quoting(&crash.traceback, check),
+        None => check,
+    }
+}
+
+fn definition_problem(file: &PythonFile, wanted: &Function) -> Option<(Option<u32>, String)> {
+    let Some(found) = file.signature(&wanted.name) else {
+        return Some((None, t!("python.functions.missing", wanted = as_wanted(wanted))));
+    };
+    let (found_text, wanted_text) = (as_found(&wanted.name, found), as_wanted(wanted));
+    let message = t!("python.functions.parameters", found = found_text, wanted = wanted_text);
+    (!fits(found, wanted)).then_some((Some(found.line), message))
+}
+
+/// Whether every call that the assignment allows means the same. More optional parameters do no harm.
+fn fits(found: &Signature, wanted: &Function) -> bool {
+    // A decorator hides the parameters.
+    if found.takes_any && found.parameters.is_empty() {
+        return true;
+    }
+    let same = |(found, wanted): (&Parameter, &String)| {
+        let wanted = Parameter::parse(wanted);
+        let defaults = (found.default.as_deref(), wanted.default.as_deref());
+        found.name == wanted.name
+            && (defaults.0 == defaults.1
+                || matches!(
+                    defaults,
+                    (_, None) | (Some("1"), Some("True")) | (Some("0"), Some("False"))
+                ))
+    };
+    let count = wanted.parameters.len();
+    found.takes(count)
+        && found.parameters.len() >= count
+        && found.parameters.iter().zip(&wanted.parameters).all(same)
+}
+
+fn as_wanted(function: &Function) -> String {
+    format!("{}({})", function.name, function.parameters.join(", "))
+}
+
+fn as_found(name: &str, signature: &Signature) -> String {
+    let written = |parameter: &Parameter| match &parameter.default {
+        Some(default) => format!("{}={default}", parameter.name),
+        None => parameter.name.clone(),
+    };
+    let rest = (signature.takes_any || signature.needs_keywords).then(|| "*...".to_owned());
+    let parameters: Vec<String> = signature.parameters.iter().map(written).chain(rest).collect();
+    format!("{name}({})", parameters.join(", "))
+}
+
+fn definitions(file: &PythonFile, wanted: [&Function; 3]) -> Evidence {
+    let found =
+        |function: &&Function| Some(as_found(&function.name, file.signature(&function.name)?));
+    Evidence {
+        expected: wanted.map(as_wanted).join("\n"),
+        actual: wanted.iter().filter_map(found).collect::<Vec<_>>().join("\n"),
+        game: None,
+    }
+}
+
+fn uses_functions(file: &PythonFile, python: &Python) -> Check {
+    let id = "interface.uses-functions";
+    let Some(game) = file.game_function().filter(|_| file.can_play()) else {
+        return unreached(id);
+    };
+    let seen =
+        [(&python.strategy, file.habits.calls_strategy), (&python.show, file.habits.calls_show)];
+    let unseen: Vec<&str> =
+        seen.iter().filter(|(_, seen)| !seen).map(|(function, _)| function.name.as_str()).collect();
+    // A call that was not seen may still come in some other game.
+    let reach = file.facts.reach(game, None);
+    let is_unused = |name: &&str| file.signature(name).is_some() && !reach.contains(name);
+    let unused: Vec<&str> = unseen.iter().copied().filter(is_unused).collect();
+    if !unused.is_empty() {
+        let message = t!("python.uses.unused", game = game, names = unused.join(", "));
+        let line = file.signature(game).map_or(1, |found| found.line);
+        return at(line, t!("python.uses.hint"), Check::new(id, fault(python), message));
+    }
+    if !unseen.is_empty() {
+        let status = if python.demanded { Status::Unreached } else { Status::Skip };
+        return Check::new(
+            id,
+            status,
+            t!("python.uses.unseen", game = game, names = unseen.join(", ")),
+        );
+    }
+    let (strategy, show) = (&python.strategy.name, &python.show.name);
+    Check::new(
+        id,
+        Status::Pass,
+        t!("python.uses.pass", game = game, strategy = strategy, show = show),
+    )
+}

@@ -1,0 +1,104 @@
+//! Finds how the file's game is started, whatever its author called it.
+
+use super::facts::Facts;
+use super::protocol::{Parameter, Signature};
+use super::runner::{Entry, Extras, Runner};
+use super::watch::other_board;
+use crate::subject::{Reply, Run, Start, Starter, Stop};
+use anyhow::Result;
+use piskvorky::rules::Side;
+use std::collections::BTreeMap;
+
+/// How a parameter for the number of columns may begin, in English, Czech and Slovak.
+const COLUMN_NAMES: &[&str] = &["c", "s", "w", "x"];
+
+pub fn find(
+    runner: &Runner,
+    facts: &Facts,
+    defined: &BTreeMap<String, Signature>,
+) -> Result<Option<Entry>> {
+    let wanted = &runner.assignment.python.game;
+    let names: Vec<String> = wanted.parameters.iter().map(|p| Parameter::parse(p).name).collect();
+    let call = |name: &str, order: Vec<usize>| Entry::Function { name: name.to_owned(), order };
+    let signature = defined.get(&wanted.name);
+    if let Some(order) = signature.and_then(|signature| argument_order(signature, &names)) {
+        return Ok(Some(call(&wanted.name, order)));
+    }
+    for name in candidates(facts, defined, names.len()) {
+        let entry = call(name, (0..names.len()).collect());
+        if behaves_as_the_game(runner, &entry)? {
+            return Ok(Some(entry));
+        }
+    }
+    if has_main_program(runner)? {
+        return Ok(Some(Entry::MainProgram));
+    }
+    let count = signature.and_then(|signature| (0..names.len()).rfind(|&n| signature.takes(n)));
+    Ok(count.map(|count| call(&wanted.name, (0..count).collect())))
+}
+
+/// Whether `global` is set by a main program that can be played.
+pub fn main_program_sets(runner: &Runner, facts: &Facts, global: &str) -> Result<bool> {
+    let is_set = facts.statements.iter().enumerate().any(|(index, statement)| {
+        let is_guard = statement.uses.iter().any(|name| name == "__name__");
+        let binds = statement.binds.iter().any(|name| name == global);
+        binds && (is_guard || runner.left_out.contains(&index))
+    });
+    Ok(is_set && has_main_program(runner)?)
+}
+
+/// By name where the names are the assignment's, else by position.
+fn argument_order(signature: &Signature, names: &[String]) -> Option<Vec<usize>> {
+    let place = |parameter: &Parameter| names.iter().position(|name| *name == parameter.name);
+    let by_name: Vec<usize> = signature.parameters.iter().map_while(place).collect();
+    let has_all_sizes = (0..names.len() - 1).all(|index| by_name.contains(&index));
+    if signature.takes(names.len()) && by_name.len() < names.len() {
+        return Some((0..names.len()).collect());
+    }
+    (has_all_sizes && signature.takes(by_name.len())).then_some(by_name)
+}
+
+/// Functions that read input and take so many arguments, the outermost first.
+fn candidates<'a>(
+    facts: &'a Facts,
+    defined: &'a BTreeMap<String, Signature>,
+    count: usize,
+) -> Vec<&'a str> {
+    let mut found: Vec<(usize, &str)> = Vec::new();
+    for (name, signature) in defined {
+        let reach = facts.reach(name, None);
+        let first = signature.parameters.first().map(|first| first.name.to_lowercase());
+        let columns_first = count > 2
+            && first.is_some_and(|first| COLUMN_NAMES.iter().any(|c| first.starts_with(c)));
+        let reads = reach.contains("input") || reach.contains("stdin");
+        if reads && signature.takes(count) && !columns_first {
+            found.push((reach.len(), name));
+        }
+    }
+    found.sort_by(|a, b| b.cmp(a));
+    found.into_iter().take(3).map(|(_, name)| name).collect()
+}
+
+/// Whether it waits for a move, prints more first when the computer starts, and heeds the size.
+fn behaves_as_the_game(runner: &Runner, entry: &Entry) -> Result<bool> {
+    let human = runner.usual_start();
+    let computer = Start { starter: Starter::Side(Side::Computer), ..human.clone() };
+    let resized = Start { board: other_board(&runner.assignment), ..computer.clone() };
+    let mut outputs = Vec::new();
+    for start in [human, computer, resized] {
+        let reply = opening(runner, entry, &start)?;
+        if reply.stop != Stop::Waiting {
+            return Ok(false);
+        }
+        outputs.push(reply.output);
+    }
+    Ok(outputs[0].len() < outputs[1].len() && outputs[1] != outputs[2])
+}
+
+fn has_main_program(runner: &Runner) -> Result<bool> {
+    Ok(opening(runner, &Entry::MainProgram, &runner.usual_start())?.stop == Stop::Waiting)
+}
+
+fn opening(runner: &Runner, entry: &Entry, start: &Start) -> Result<Reply> {
+    runner.game(entry, start, Extras::default())?.exchange(None, runner.patience())
+}

@@ -1,0 +1,185 @@
+//! One interpreter in the sandbox. Requests go to its standard input and events come from
+//! its standard output. All that the submission prints comes on a pipe of its own.
+
+use super::protocol::Event;
+use crate::subject::sandbox::{Confined, entries};
+use crate::subject::{Limit, Sandbox};
+use anyhow::{Context, Result};
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use rustix::io::{Errno, ioctl_fionbio, read, write};
+use serde::Serialize;
+use std::os::fd::OwnedFd;
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+/// Most replies come within this, and then output need not wake the grader as well.
+const QUICK: Duration = Duration::from_millis(3);
+const BETWEEN_LOOKS: Duration = Duration::from_millis(50);
+/// A worker counts its own time. This is for one that can no longer say so.
+const GRACE: Duration = Duration::from_millis(500);
+/// How many times the CPU allowance may pass on the wall, where CPU time cannot be seen.
+const WALL_FACTOR: u32 = 4;
+const SENDING: Duration = Duration::from_secs(30);
+const LONGEST_EVENT: usize = 16 << 20;
+/// The host itself, and its worker.
+const OWN_PROCESSES: usize = 2;
+
+pub enum Heard {
+    Event(Event),
+    Over(Limit),
+    /// The host has gone, or its channel holds what it never sends.
+    Broken,
+}
+
+pub struct Host {
+    process: Confined,
+    requests: OwnedFd,
+    events: OwnedFd,
+    screen: OwnedFd,
+    unread: Vec<u8>,
+    most_output: usize,
+    first_files: Vec<PathBuf>,
+}
+
+/// The time that a silent host has used up.
+struct Silence {
+    last_look: Instant,
+    first_cpu: Option<Duration>,
+    last_cpu: Duration,
+    idle: Duration,
+}
+
+impl Host {
+    pub fn spawn(sandbox: &Sandbox, mut command: Command) -> Result<Host> {
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut process = sandbox.spawn(command)?;
+        let own = |pipe: Option<OwnedFd>| {
+            let pipe = pipe.context("the interpreter lacks a pipe")?;
+            ioctl_fionbio(&pipe, true)?;
+            anyhow::Ok(pipe)
+        };
+        Ok(Host {
+            requests: own(process.stdin.take().map(Into::into))?,
+            events: own(process.stdout.take().map(Into::into))?,
+            screen: own(process.stderr.take().map(Into::into))?,
+            unread: Vec::new(),
+            most_output: (sandbox.limits().output_kb << 10) as usize,
+            first_files: entries(process.scratch()).collect(),
+            process,
+        })
+    }
+
+    /// A host that does not take it is ended, which `listen` then tells.
+    pub fn send(&mut self, request: &impl Serialize) {
+        let mut line = serde_json::to_vec(request).expect("requests are plain data");
+        line.push(b'\n');
+        let (mut rest, began) = (&line[..], Instant::now());
+        while !rest.is_empty() {
+            match write(&self.requests, rest) {
+                Ok(count) => rest = &rest[count..],
+                Err(Errno::AGAIN | Errno::INTR) if began.elapsed() < SENDING => {
+                    wait(&mut [PollFd::new(&self.requests, PollFlags::OUT)], BETWEEN_LOOKS);
+                }
+                Err(_) => return self.process.kill(),
+            }
+        }
+    }
+
+    /// Waits for the next event. With one that ends an exchange, `output` is complete.
+    pub fn listen(&mut self, output: &mut Vec<u8>, patience: Duration) -> Result<Heard> {
+        let mut silence = Silence::new();
+        let mut is_open = true;
+        for round in 0.. {
+            let event = self.next_event();
+            let goes_on = matches!(event, Some(Heard::Event(Event::Answer(_) | Event::Call(_))));
+            if !goes_on && (event.is_some() || round > 0) {
+                drain(&self.screen, output, self.most_output)?;
+            }
+            if let Some(limit) = self.process.broken_limit() {
+                return Ok(Heard::Over(limit));
+            } else if output.len() > self.most_output {
+                output.truncate(self.most_output);
+                return Ok(Heard::Over(Limit::Output));
+            } else if let Some(event) = event {
+                return Ok(event);
+            } else if !is_open || self.unread.len() > LONGEST_EVENT {
+                break;
+            } else if silence.outlasts(patience, &self.process) {
+                return Ok(Heard::Over(Limit::Time));
+            }
+            let mut pipes = [&self.events, &self.screen].map(|fd| PollFd::new(fd, PollFlags::IN));
+            match round {
+                0 => wait(&mut pipes[..1], QUICK),
+                _ => wait(&mut pipes, BETWEEN_LOOKS),
+            }
+            is_open = drain(&self.events, &mut self.unread, LONGEST_EVENT)?;
+        }
+        Ok(Heard::Broken)
+    }
+
+    fn next_event(&mut self) -> Option<Heard> {
+        let end = self.unread.iter().position(|&byte| byte == b'\n')?;
+        let event = serde_json::from_slice(&self.unread[..end]);
+        self.unread.drain(..=end);
+        Some(event.map_or(Heard::Broken, Heard::Event))
+    }
+
+    /// Whether no job has left a process or a file for the next one to meet.
+    pub fn is_clean(&self) -> bool {
+        self.process.tree().is_none_or(|tree| tree.pids().len() <= OWN_PROCESSES)
+            && entries(self.process.scratch()).eq(self.first_files.iter().cloned())
+    }
+}
+
+impl Silence {
+    fn new() -> Silence {
+        let (last_cpu, idle) = (Duration::ZERO, Duration::ZERO);
+        Silence { last_look: Instant::now(), first_cpu: None, last_cpu, idle }
+    }
+
+    fn outlasts(&mut self, patience: Duration, process: &Confined) -> bool {
+        let interval = self.last_look.elapsed();
+        if interval < BETWEEN_LOOKS {
+            return false;
+        }
+        self.last_look = Instant::now();
+        // A grader that was itself held up has not seen the host sleep meanwhile.
+        let interval = interval.min(BETWEEN_LOOKS * 2);
+        let Some(tree) = process.tree() else {
+            self.idle += interval / WALL_FACTOR;
+            return self.idle > patience + GRACE;
+        };
+        let cpu = tree.cpu();
+        if !tree.activity(0).running {
+            self.idle += interval.saturating_sub(cpu.saturating_sub(self.last_cpu));
+        }
+        self.last_cpu = cpu;
+        cpu.saturating_sub(*self.first_cpu.get_or_insert(cpu)).max(self.idle) > patience + GRACE
+    }
+}
+
+/// An interrupted wait is only a short one.
+fn wait(pipes: &mut [PollFd], time: Duration) {
+    let _ = poll(pipes, Timespec::try_from(time).ok().as_ref());
+}
+
+/// Reads what is there, or until past `most`. Tells whether the pipe is still open.
+fn drain(pipe: &OwnedFd, into: &mut Vec<u8>, most: usize) -> Result<bool> {
+    let mut piece = [0; 8192];
+    while into.len() <= most {
+        match read(pipe, &mut piece) {
+            Ok(0) => return Ok(false),
+            Ok(count) => {
+                into.extend(&piece[..count]);
+                if count < piece.len() {
+                    break;
+                }
+            }
+            Err(Errno::AGAIN) => break,
+            Err(Errno::INTR) => {}
+            Err(error) => return Err(error).context("cannot read from the interpreter"),
+        }
+    }
+    Ok(true)
+}

@@ -1,0 +1,146 @@
+//! Keeps hosts running between games, one for each game that is played at a time.
+
+use super::facts::Facts;
+use super::host::{Heard, Host};
+use super::protocol::Event;
+use crate::messages::t;
+use crate::subject::sandbox::entries;
+use crate::subject::{Sandbox, SandboxOptions};
+use anyhow::{Context, Result, bail};
+use piskvorky::assignment::Limits;
+use serde_json::json;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::{Condvar, Mutex, MutexGuard};
+use std::time::Duration;
+
+const BOOTSTRAP: &str = include_str!("../../../python/bootstrap.py");
+
+macro_rules! modules {
+    ($($name:literal)*) => {
+        [$(($name, include_str!(concat!("../../../python/host/", $name, ".py")))),*]
+    };
+}
+/// Each after those that it imports.
+const MODULES: &[(&str, &str)] = &modules!(
+    "channel" "clock" "chance" "console" "source" "reuse" "crash" "values" "worker" "stand_ins"
+    "jobs" "serve"
+);
+/// Only the first host needs these.
+const DESCRIBING: &[(&str, &str)] = &modules!("facts");
+
+/// For the interpreter to start, and to import what the file imports.
+const STARTING: Duration = Duration::from_secs(30);
+/// More hosts than cores gain nothing, unless those in use are all stuck for so long.
+const STUCK: Duration = Duration::from_millis(500);
+
+pub struct Pool {
+    // Dropped before the sandbox.
+    hosts: Mutex<Hosts>,
+    returned: Condvar,
+    cores: usize,
+    sandbox: Sandbox,
+    python: PathBuf,
+    /// Where `pip install --user` puts packages.
+    user_base: Option<PathBuf>,
+    /// The file's bytes, each as the character of that number.
+    source: String,
+    name: String,
+}
+
+#[derive(Default)]
+struct Hosts {
+    idle: Vec<Host>,
+    in_use: usize,
+    returns: u64,
+}
+
+impl Pool {
+    pub fn open(
+        python: Option<&Path>,
+        path: &Path,
+        source: &[u8],
+        limits: &Limits,
+        options: &SandboxOptions,
+    ) -> Result<(Pool, Facts)> {
+        let python = python.unwrap_or(Path::new("python3"));
+        let no_interpreter = || t!("python.no-interpreter", name = python.display());
+        let mut sandbox = Sandbox::new(options, limits)?;
+        let program = sandbox.allow_runtime(python.as_os_str()).with_context(no_interpreter)?;
+        let name = path.file_name().unwrap_or_default();
+        sandbox.allow_read(path);
+        sandbox.link(name, path);
+        let user_base = std::env::home_dir().map(|home| home.join(".local"));
+        for folder in user_base.iter().flat_map(|base| entries(&base.join("lib"))) {
+            sandbox.allow_read(&folder.join("site-packages"));
+        }
+        let pool = Pool {
+            hosts: Mutex::default(),
+            returned: Condvar::new(),
+            cores: std::thread::available_parallelism().map_or(1, usize::from),
+            sandbox,
+            python: program,
+            user_base,
+            source: source.iter().copied().map(char::from).collect(),
+            name: name.to_string_lossy().into_owned(),
+        };
+        let (host, facts) = pool.start(true).with_context(no_interpreter)?;
+        pool.hosts().idle.push(host);
+        Ok((pool, facts))
+    }
+
+    pub fn notes(&self) -> Vec<String> {
+        self.sandbox.notes()
+    }
+
+    fn hosts(&self) -> MutexGuard<'_, Hosts> {
+        self.hosts.lock().expect("nothing panics while it holds this")
+    }
+
+    /// A host that is ready for a job. Each call that succeeds is followed by one of `give_back`.
+    pub fn take(&self) -> Result<Host> {
+        let mut hosts = self.hosts();
+        while hosts.idle.is_empty() && hosts.in_use >= self.cores {
+            let before = hosts.returns;
+            let (waited, timeout) = self.returned.wait_timeout(hosts, STUCK).expect("no panic");
+            hosts = waited;
+            if timeout.timed_out() && hosts.returns == before {
+                break;
+            }
+        }
+        hosts.in_use += 1;
+        let idle = hosts.idle.pop();
+        drop(hosts);
+        let host = idle.map_or_else(|| Ok(self.start(false)?.0), Ok);
+        host.inspect_err(|_| self.give_back(None))
+    }
+
+    /// `None` stands for a host that has been ended.
+    pub fn give_back(&self, host: Option<Host>) {
+        let mut hosts = self.hosts();
+        hosts.idle.extend(host);
+        hosts.in_use -= 1;
+        hosts.returns += 1;
+        self.returned.notify_one();
+    }
+
+    fn start(&self, describe: bool) -> Result<(Host, Facts)> {
+        let mut command = Command::new(&self.python);
+        command.args(["-S", "-B", "-c", BOOTSTRAP]);
+        command.envs([("PYTHONHASHSEED", "0"), ("PYTHONUTF8", "1")]);
+        command.envs(self.user_base.iter().map(|base| ("PYTHONUSERBASE", base)));
+        let mut host = Host::spawn(&self.sandbox, command)?;
+        let modules = [MODULES, if describe { DESCRIBING } else { &[] }].concat();
+        let setup = json!({"source": self.source, "path": self.name, "describe": describe});
+        host.send(&(modules, setup));
+        let (mut facts, mut output) = (Facts::default(), Vec::new());
+        loop {
+            match host.listen(&mut output, STARTING)? {
+                Heard::Event(Event::Facts(found)) => facts = *found,
+                Heard::Event(Event::Ready) => return Ok((host, facts)),
+                Heard::Over(limit) => bail!("Python broke a limit as it started: {limit:?}"),
+                _ => bail!("Python did not start: {}", String::from_utf8_lossy(&output).trim()),
+            }
+        }
+    }
+}
