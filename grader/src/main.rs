@@ -1,7 +1,12 @@
 //! Grades Connect Four and Treblecross homework by playing it.
 
+mod campaign;
 mod check;
 mod class;
+mod explain;
+mod observe;
+mod play;
+mod steer;
 mod course;
 mod handout;
 mod judge;
@@ -34,6 +39,10 @@ enum Command {
     Class(Box<class::Args>),
     /// Join the shards of a class into one gradebook
     Merge(class::MergeArgs),
+    /// Play one saved game against a submission again
+    Replay(check::replay::Args),
+    /// Say what a check looks for, or list them all
+    Explain(explain::Args),
     /// Print a stored JSON result in another format
     Report(report::Args),
     /// Print the JSON Schema of the result
@@ -54,6 +63,8 @@ fn main() -> ExitCode {
         Command::Check(args) => check::run(args),
         Command::Class(args) => class::run(*args),
         Command::Merge(args) => class::merge(args),
+        Command::Replay(args) => check::replay::run(args),
+        Command::Explain(args) => explain::run(args),
         Command::Report(args) => report::run(args),
         Command::Schema => report::schema(),
         Command::Init(args) => course::init(args),

@@ -1,18 +1,87 @@
 //! `grader check`: from a submission to its report.
 
+mod examine;
 mod options;
+pub mod replay;
+mod setup;
+mod submission;
 
 pub use options::Options;
 
-use anyhow::{Result, bail};
+use crate::messages::{self, t};
+use crate::report::{Format, print, render};
+use crate::result::{Report, Status, Verdict};
+use anyhow::{Context, Result};
+use setup::Setup;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use submission::Target;
+
+const EXAMPLES: &str = "Examples:
+  grader check uloha04.py
+  grader check --game treblecross --seed 7 ./game
+  grader check --format json -- java -cp out Game
+  grader check --answer '{rows}' --answer '{cols}' --args '' ./asks-for-its-size
+
+Exit status: 0 if no check failed, 1 if one did, 2 if the grader could not do its job.";
 
 #[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
 pub struct Args {
+    #[command(flatten)]
+    target: Target,
+    /// What to print
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+    /// Save each failing game in this folder, for `grader replay`
+    #[arg(long, value_name = "FOLDER")]
+    save: Option<PathBuf>,
+    /// Leave out what hidden fixtures would reveal
+    #[arg(long)]
+    for_student: bool,
     #[command(flatten)]
     options: Options,
 }
 
-pub fn run(_args: Args) -> Result<ExitCode> {
-    bail!("checking is not built yet")
+pub fn run(args: Args) -> Result<ExitCode> {
+    messages::speak(args.options.lang);
+    let mut report = examine::examine(&Setup::new(&args.target, &args.options, None)?)?;
+    if args.for_student {
+        report = report.for_student();
+    }
+    match &args.save {
+        Some(folder) => save_games(&mut report, folder)?,
+        None if args.format == Format::Text && failing_games(&report).next().is_some() => {
+            report.notes.push(t!("note.how_to_save", seed = report.seed));
+        }
+        None => {}
+    }
+    print(&render(&report, args.format))?;
+    Ok(exit_code(report.verdict))
+}
+
+fn exit_code(verdict: Verdict) -> ExitCode {
+    ExitCode::from(u8::from(verdict == Verdict::Fail))
+}
+
+/// Each failed check's id, and its game as a fixture.
+fn failing_games(report: &Report) -> impl Iterator<Item = (&str, &str)> {
+    let failed = report.checks.iter().filter(|check| check.status == Status::Fail);
+    failed.filter_map(|check| Some((check.id.as_str(), check.evidence.as_ref()?.game.as_ref()?.fixture.as_deref()?)))
+}
+
+fn save_games(report: &mut Report, folder: &Path) -> Result<()> {
+    let mut notes = Vec::new();
+    for (id, fixture) in failing_games(report) {
+        // An earlier run's game may be the one that somebody is working on.
+        let names = (1..).map(|n| folder.join(if n == 1 { format!("{id}.toml") } else { format!("{id}-{n}.toml") }));
+        let mut free = names.filter(|path| !path.exists() || std::fs::read(path).is_ok_and(|old| old == fixture.as_bytes()));
+        let path = free.next().expect("there are endless names");
+        std::fs::create_dir_all(folder)
+            .and_then(|()| std::fs::write(&path, fixture))
+            .with_context(|| format!("cannot write {}", path.display()))?;
+        notes.push(t!("note.saved", file = path.display(), submission = report.submission));
+    }
+    report.notes.extend(notes);
+    Ok(())
 }

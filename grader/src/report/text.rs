@@ -17,13 +17,7 @@ pub fn render(report: &Report) -> String {
     let mut page = Page::default();
     page.heading(BOLD, &report.submission);
     page.prose(0, &wording::run(report));
-    for (status, style) in [(Status::Fail, RED), (Status::Warn, YELLOW)] {
-        for check in report.checks.iter().filter(|check| check.status == status) {
-            page.gap();
-            page.heading(style, &format!("{} {}", wording::status(status), check.id));
-            page.check(INDENT, check);
-        }
-    }
+    page.findings(&report.checks);
     page.unreached(report);
     page.gap();
     page.passes(report);
@@ -37,6 +31,13 @@ pub fn render(report: &Report) -> String {
     let style = if report.verdict == Verdict::Pass { GREEN } else { RED };
     let (verdict, totals) = (wording::verdict(report), wording::totals(report));
     page.line(0, &format!("{style}{verdict}{style:#}  {totals}"));
+    page.text
+}
+
+/// The failures and warnings alone.
+pub fn findings(checks: &[Check]) -> String {
+    let mut page = Page::default();
+    page.findings(checks);
     page.text
 }
 
@@ -73,6 +74,16 @@ struct Page {
 }
 
 impl Page {
+    fn findings(&mut self, checks: &[Check]) {
+        for (status, style) in [(Status::Fail, RED), (Status::Warn, YELLOW)] {
+            for check in checks.iter().filter(|check| check.status == status) {
+                self.gap();
+                self.heading(style, &format!("{} {}", wording::status(status), check.id));
+                self.check(INDENT, check);
+            }
+        }
+    }
+
     /// Adds a line that is already harmless.
     fn line(&mut self, indent: usize, line: &str) {
         self.text += format!("{:indent$}{line}", "").trim_end();

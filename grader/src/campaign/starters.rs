@@ -1,0 +1,81 @@
+//! The starters that are no side: chance, and two computers.
+
+use super::Campaign;
+use crate::observe::{Played, pictures};
+use crate::play::{Pilot, Plan};
+use crate::subject::{Starter, Stop};
+use anyhow::Result;
+use piskvorky::rules::{Board, Side};
+use std::collections::BTreeSet;
+use std::time::{Duration, Instant};
+
+/// A fair coin falls the same way so many times in one of 2^23 checks.
+const TOSSES: usize = 24;
+
+impl Campaign<'_> {
+    /// Leaves the start to chance until each side has had it.
+    pub fn try_random_starter(&mut self) -> Result<()> {
+        if !self.table.assignment.rules.random_starter || !self.can_follow() {
+            return Ok(());
+        }
+        let [board, _] = self.survey_boards();
+        let mut pause = None;
+        for _ in 0..TOSSES {
+            let began = Instant::now();
+            let start = self.quick_start(board, Starter::Random);
+            self.play_and_keep(vec![(start, Pilot::Oddity(None))])?;
+            let tossed = self.seen.games.iter().filter(|game| game.record.start.starter == Starter::Random);
+            let starters: BTreeSet<_> = tossed.map(|game| game.course.position.starter()).collect();
+            if starters.len() == 2 || self.spent().is_some() {
+                return Ok(());
+            }
+            let pause = match pause {
+                Some(known) => known,
+                None => *pause.insert(self.pause_between_tosses(board)?),
+            };
+            std::thread::sleep(pause.saturating_sub(began.elapsed()));
+        }
+        self.seen.starter_was_tested = true;
+        Ok(())
+    }
+
+    /// A program that seeds from the clock tosses the same way for a whole second.
+    fn pause_between_tosses(&mut self, board: Board) -> Result<Duration> {
+        if self.table.subject.takes_scripts() {
+            return Ok(Duration::ZERO);
+        }
+        let began = Instant::now();
+        let plans = (0..6).map(|_| Plan::new(self.start(board, Starter::Side(Side::Computer)), Pilot::Columns([].into())));
+        let plans = plans.collect();
+        let games = self.play(&self.seen.style, plans)?;
+        let openings: BTreeSet<_> = games.iter().map(|game| game.course.position.moves()).collect();
+        let outruns_clock = openings.len() as u64 > began.elapsed().as_secs() + 2;
+        Ok(if outruns_clock { Duration::ZERO } else { Duration::from_secs(1) })
+    }
+
+    /// Sees whether the program plays a whole game by itself when asked to.
+    pub fn try_two_computers(&mut self) -> Result<()> {
+        if self.can_follow() && self.spent().is_none() {
+            let [board, _] = self.survey_boards();
+            let plan = Plan::new(self.start(board, Starter::TwoComputers), Pilot::Blind([].into()));
+            let games = self.play(&self.seen.style, vec![plan])?;
+            self.seen.two_computers = games.iter().any(|game| self.played_itself(game));
+        }
+        Ok(())
+    }
+
+    /// Whether its boards gain one mark at a time, up to a line.
+    fn played_itself(&self, game: &Played) -> bool {
+        let board = game.course.position.board();
+        let (Some(layout), Some(exchange)) = (self.seen.style.layout(board, Side::Human), game.record.exchanges.first()) else {
+            return false;
+        };
+        let rows = pictures(&exchange.screen, &layout).into_iter().flatten();
+        let mut rows: Vec<Vec<usize>> = rows.map(|(_, row)| row.iter().map(|(col, _)| *col).collect()).collect();
+        rows.dedup();
+        let has_line = |row: &Vec<usize>| row.windows(board.line).any(|run| run[0].checked_add(board.line - 1) == run.last().copied());
+        let grows = rows.iter().enumerate().all(|(index, row)| row.len() == index + 1);
+        let first_line = rows.iter().position(has_line);
+        matches!(exchange.stop, Stop::Exited(_) | Stop::Waiting) && grows && first_line.is_some_and(|at| at + 1 == rows.len())
+    }
+}

@@ -1,0 +1,206 @@
+//! Short games typed blind, from which a program's style and sizes are learnt.
+
+use super::Campaign;
+use crate::observe::{
+    Ending, Played, Record, Sizing, Style, Typed, fit_board, fit_program, follow, late_prompt, score, shown_widths,
+};
+use crate::play::{Pilot, Plan};
+use crate::subject::{Input, Start, Starter, Stop};
+use anyhow::Result;
+use piskvorky::rules::{Board, Side};
+
+/// The height assumed of a board until its top has been felt.
+const UNKNOWN_HEIGHT: usize = 30;
+const MOST_FITS: usize = 3;
+
+fn blind(numbers: &[i64]) -> Pilot {
+    Pilot::Blind(numbers.iter().map(|number| Input::Line(number.to_string())).collect())
+}
+
+fn records(games: &[Played]) -> Vec<&Record> {
+    games.iter().map(|game| &game.record).collect()
+}
+
+impl Campaign<'_> {
+    /// Two small boards that differ in both sizes, so that a slow strategy is quick on them.
+    pub(super) fn survey_boards(&self) -> [Board; 2] {
+        let (boards, n) = (self.boards(), self.table.assignment.rules.line);
+        if self.table.assignment.game.has_one_row() {
+            return [boards.near(1, n + 8), boards.near(1, n + 13)];
+        }
+        let least = n.max(self.table.assignment.rules.min_size + 1);
+        [boards.near(least, least + 1), boards.near(least - 1, least + 4)]
+    }
+
+    /// The first two games name columns that exist whether they count from 0 or from 1;
+    /// the others name the two that tell which it is.
+    pub(super) fn survey_games(&mut self, style: &Style, board: Board, count: usize) -> Result<Vec<Played>> {
+        let first = self.table.assignment.rules.first_number;
+        let zero = first - first.clamp(0, 1);
+        let (last, middle) = (zero + board.cols as i64 - 1, zero + board.cols as i64 / 2);
+        let again = if board.rows > 1 { zero + 1 } else { middle };
+        let games = [
+            (Side::Human, vec![zero + 1, again, last, middle]),
+            (Side::Computer, vec![zero + 1, last, again, middle]),
+            (Side::Human, vec![last + 1, zero + 1, middle]),
+            (Side::Human, vec![zero, middle, last]),
+        ];
+        let plans = games.iter().take(count).map(|(side, numbers)| {
+            Plan::new(self.quick_start(board, Starter::Side(*side)), blind(numbers))
+        });
+        let plans = plans.collect();
+        self.play(style, plans)
+    }
+
+    pub(super) fn survey(&mut self) -> Result<()> {
+        let mut games = self.survey_as(self.seen.style.clone())?;
+        let sits_idle = |game: &Played| game.record.exchanges[0].stop == Stop::Waiting;
+        let score_of = |games: &[Played], style: &Style| score(&records(games), self.table.assignment, style);
+        let first_move_counts = |game: &Played| game.course.turns.get(1).is_some_and(|turn| turn.to > turn.from);
+        if !games.iter().take(2).any(first_move_counts) || score_of(&games, &self.seen.style).seen == 0 {
+            // "Press Enter to start" needs no teacher to answer it.
+            let (before, mut waiting) = (self.seen.style.clone(), Style::of_assignment(self.table.assignment));
+            waiting.waits_to_start = true;
+            self.seen.style = waiting.clone();
+            let retried = if games.iter().any(sits_idle) { self.survey_as(waiting)? } else { Vec::new() };
+            let (now, then) = (score_of(&retried, &self.seen.style), score_of(&games, &before));
+            if now.replies_seen > then.replies_seen && now.faults < then.faults {
+                games = retried;
+            } else {
+                self.seen.style = before;
+            }
+        }
+        games.iter().for_each(|game| self.seen.style.learn_usual_lines(game));
+        games.into_iter().for_each(|game| self.keep(game));
+        self.read_again();
+        Ok(())
+    }
+
+    /// Plays the surveys, sets the style from them, and returns them read in that style.
+    fn survey_as(&mut self, mut base: Style) -> Result<Vec<Played>> {
+        let assignment = self.table.assignment;
+        let [narrow, wide] = self.survey_boards();
+        let mut games = self.survey_games(&base, narrow, 4)?;
+        let on_narrow = games.len();
+        games.extend(self.survey_games(&base, wide, 3)?);
+        if let Some(prompt) = late_prompt(&records(&games)) {
+            let exchanges = games.iter_mut().flat_map(|game| &mut game.record.exchanges);
+            exchanges.for_each(|exchange| exchange.screen.take_late_prompt(&prompt));
+            base.late_prompt = prompt;
+        }
+        let all = records(&games);
+        let (of_narrow, of_wide) = all.split_at(on_narrow);
+        let fit = |sizing: Sizing| {
+            let mut style = base.clone();
+            style.sizing = sizing;
+            let (first, second) = (sizing.actual(narrow), sizing.actual(wide));
+            if first == second {
+                return fit_program(&all, assignment, &style, first);
+            }
+            style = fit_program(of_narrow, assignment, &style, first);
+            fit_board(of_wide, assignment, &mut style, second);
+            style
+        };
+        let mut style = fit(Sizing::default());
+        let [narrow_widths, wide_widths] = [of_narrow, of_wide].map(|games| shown_widths(games, &style));
+        let fixed_rows = (narrow.rows > 1).then_some(UNKNOWN_HEIGHT);
+        let fixed = narrow_widths.iter().filter(|&&cols| cols < 1000 && wide_widths.contains(&cols));
+        let mut others: Vec<_> = fixed.map(|&cols| Sizing { fixed_cols: Some(cols), fixed_rows, ..Sizing::default() }).collect();
+        if narrow.rows > 1 && narrow_widths.contains(&narrow.rows) && wide_widths.contains(&wide.rows) {
+            others.push(Sizing { swapped: true, ..Sizing::default() });
+        }
+        for other in others.into_iter().map(fit) {
+            if score(&all, assignment, &other).rank() > score(&all, assignment, &style).rank() {
+                style = other;
+            }
+        }
+        self.seen.style = style;
+        if narrow.rows > 1 && !self.seen.style.cells.is_empty() {
+            self.learn_height([narrow, wide])?;
+        }
+        for game in &mut games {
+            game.course = follow(&game.record, assignment, &self.seen.style);
+        }
+        Ok(games)
+    }
+
+    /// Finds out whether the board is as tall as asked, always equally tall, or a row taller.
+    fn learn_height(&mut self, [higher, lower]: [Board; 2]) -> Result<()> {
+        let sizing = self.seen.style.sizing;
+        let asked = [lower, higher].map(|board| Sizing { fixed_rows: None, ..sizing }.actual(board).rows);
+        let first = if sizing.swapped { None } else { self.feel_top(lower)? };
+        let is_as_asked = first == Some(asked[0]) && sizing.fixed_rows.is_none();
+        let second = if is_as_asked || first.is_none() { None } else { self.feel_top(higher)? };
+        let (fixed_rows, extra_rows) = match (first, second) {
+            (Some(one), Some(other)) if one == other => (Some(one), 0),
+            (Some(one), Some(other)) if [one, other] == asked.map(|rows| rows + 1) => (None, 1),
+            _ if sizing.fixed_rows.is_some() && first != Some(asked[0]) => (first.max(second).or(sizing.fixed_rows), 0),
+            _ => (None, 0),
+        };
+        let style = &mut self.seen.style;
+        style.sizing = Sizing { fixed_rows, extra_rows, ..sizing };
+        let moved = [higher, lower].map(|board| (style.sizing.actual(board), style.cells.get(&sizing.actual(board)).copied()));
+        style.cells = moved.into_iter().filter_map(|(board, cells)| Some((board, cells?))).collect();
+        Ok(())
+    }
+
+    /// The height at which a column takes no more marks.
+    fn feel_top(&mut self, asked: Board) -> Result<Option<usize>> {
+        let mut style = self.seen.style.clone();
+        let Some(&cells) = style.cells.get(&style.sizing.actual(asked)) else { return Ok(None) };
+        style.sizing.fixed_rows = Some(UNKNOWN_HEIGHT);
+        style.cells.insert(style.sizing.actual(asked), cells);
+        let (mut tallest, mut stopped_at) = (0, None);
+        for starter in Side::BOTH.into_iter().cycle().take(12) {
+            let start = Start { board: asked, ..self.quick_start(asked, Starter::Side(starter)) };
+            for game in self.play(&style, vec![Plan::new(start, Pilot::Stack)])? {
+                let position = &game.course.position;
+                let last = game.course.turns.last().filter(|_| game.course.ending != Ending::Open);
+                let shown = last.map_or(position.clone(), |turn| game.course.after(turn.from));
+                tallest = (0..shown.board().cols).map(|col| shown.height(col)).fold(tallest, usize::max);
+                if let Some(turn) = last
+                    && let Typed::Move(col) = turn.typed
+                    && !turn.sight.shows_last_move()
+                {
+                    stopped_at = stopped_at.max(Some(shown.height(col)));
+                }
+            }
+            if stopped_at == Some(tallest) {
+                return Ok(stopped_at);
+            }
+        }
+        Ok(None)
+    }
+
+    /// Learns the spacing of each board that is about to be played for the first time.
+    pub(super) fn survey_new(&mut self, boards: impl IntoIterator<Item = Board>) -> Result<()> {
+        let mut plans = Vec::new();
+        for board in boards {
+            let style = &self.seen.style;
+            if !style.cells.is_empty() && !style.cells.contains_key(&board) && self.fits.insert(board, 1).is_none() {
+                let cols = if board.rows > 1 { vec![1, board.cols - 1, 1] } else { vec![0, board.cols - 1, board.cols / 2] };
+                let pilot = blind(&cols.into_iter().map(|col| style.number_of(col)).collect::<Vec<_>>());
+                plans.push(Plan::new(self.quick_start(board, Starter::Side(Side::Human)), pilot));
+            }
+        }
+        for mut game in self.play(&self.seen.style, plans)? {
+            fit_board(&[&game.record], self.table.assignment, &mut self.seen.style, game.course.position.board());
+            game.course = follow(&game.record, self.table.assignment, &self.seen.style);
+            self.keep(game);
+        }
+        Ok(())
+    }
+
+    /// Tries other spacings on a board that this game showed to be untrue, in case it was misread.
+    pub(super) fn refit(&mut self, game: &mut Played) {
+        let board = game.course.position.board();
+        let fits = self.fits.entry(board).or_default();
+        if *fits < MOST_FITS && game.course.turns.iter().any(|turn| turn.sight.wrong.is_some()) {
+            *fits += 1;
+            let earlier = self.seen.games.iter().filter(|other| other.course.position.board() == board);
+            let records: Vec<_> = earlier.take(4).chain([&*game]).map(|game| &game.record).collect();
+            fit_board(&records, self.table.assignment, &mut self.seen.style, board);
+            game.course = follow(&game.record, self.table.assignment, &self.seen.style);
+        }
+    }
+}

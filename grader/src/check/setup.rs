@@ -1,0 +1,106 @@
+//! From the command line to everything that a check needs.
+
+use super::Options;
+use super::submission::{Submission, Target};
+use crate::campaign::Budget;
+use crate::judge::{Demands, catalogue};
+use crate::messages::t;
+use crate::play::Table;
+use crate::subject::Subject;
+use anyhow::{Context, Result, ensure};
+use piskvorky::assignment::Assignment;
+use piskvorky::chance::fresh_seed;
+use piskvorky::fixture::{Fixture, files};
+use piskvorky::rules::Game;
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+const THOROUGH_TIME: f64 = 5.0;
+
+pub struct Setup {
+    pub name: String,
+    pub assignment: Assignment,
+    pub submission: Submission,
+    pub demands: Demands,
+    pub budget: Budget,
+    pub seed: u64,
+    /// The teacher's own.
+    pub fixtures: Vec<Fixture>,
+    pub notes: Vec<String>,
+    pub began: Instant,
+    jobs: usize,
+}
+
+/// Reads a course's file, refusing settings for checks that do not exist.
+pub fn load_assignment(path: &Path) -> Result<Assignment> {
+    let ids = catalogue::all_ids();
+    Ok(Assignment::load_for_checks(path, &ids.iter().map(String::as_str).collect::<Vec<_>>())?)
+}
+
+/// Reads a fixture into the assignment's words and numbers.
+pub fn load_fixture(path: &Path, assignment: &Assignment) -> Result<Fixture> {
+    Fixture::load(path, Some(assignment))?.under(assignment).with_context(|| format!("{} does not fit the assignment", path.display()))
+}
+
+impl Setup {
+    /// `implied` is the game where something other than the options tells it.
+    pub fn new(target: &Target, options: &Options, implied: Option<Game>) -> Result<Setup> {
+        let began = Instant::now();
+        let mut notes = Vec::new();
+        let plain = match (&options.assignment, options.game.or(implied)) {
+            (Some(path), _) => load_assignment(path)?,
+            (None, Some(game)) => Assignment::built_in(game),
+            (None, None) => {
+                let found = target.detect(options, |game| with_options(Assignment::built_in(game), options))?;
+                notes.extend(found.is_none().then(|| t!("note.game_unknown")));
+                Assignment::built_in(found.unwrap_or(Game::Connect4))
+            }
+        };
+        if let Some(game) = options.game {
+            ensure!(game == plain.game, "--game is {game}, but the assignment file is for {}", plain.game);
+        }
+        let demands = Demands { strict: options.strict, expects_questions: !plain.program.answers.is_empty() };
+        let assignment = with_options(plain, options)?;
+        let mut fixtures = Vec::new();
+        for path in &options.fixtures {
+            for file in files(path)? {
+                fixtures.push(load_fixture(&file, &assignment)?);
+            }
+        }
+        let cores = || std::thread::available_parallelism().map_or(1, usize::from);
+        Ok(Setup {
+            name: target.name(),
+            submission: target.open(&assignment, options)?,
+            budget: Budget { thorough: options.thorough, most_games: options.max_games.map(|most| most as usize) },
+            seed: options.seed.unwrap_or_else(fresh_seed),
+            jobs: options.jobs.map_or_else(cores, usize::from),
+            assignment,
+            demands,
+            fixtures,
+            notes,
+            began,
+        })
+    }
+
+    pub fn time(&self) -> Duration {
+        Duration::from_secs_f64(self.assignment.limits.check_seconds)
+    }
+
+    pub fn table<'a>(&'a self, subject: &'a dyn Subject, on_game: &'a (dyn Fn() + Sync)) -> Table<'a> {
+        Table::new(subject, &self.assignment, self.jobs, Instant::now() + self.time(), on_game)
+    }
+}
+
+fn with_options(mut assignment: Assignment, options: &Options) -> Result<Assignment> {
+    if let Some(template) = &options.args {
+        assignment.program.arguments = shlex::split(template).context("--args has a quote that is never closed")?;
+    }
+    if !options.answer.is_empty() {
+        assignment.program.answers = options.answer.clone();
+    }
+    if options.thorough {
+        assignment.limits.check_seconds *= THOROUGH_TIME;
+    }
+    options.sandbox.apply(&mut assignment.limits);
+    Ok(assignment)
+}

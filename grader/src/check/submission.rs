@@ -1,0 +1,106 @@
+//! What was handed in, and which game it plays.
+
+use super::Options;
+use crate::campaign::{Likeness, evidence_of};
+use crate::play::Table;
+use crate::subject::Subject;
+use crate::subject::process::Program;
+use crate::subject::python::PythonFile;
+use anyhow::Result;
+use piskvorky::assignment::Assignment;
+use piskvorky::rules::Game;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+/// Short enough that a program that always hangs is given up on within 30 s.
+const DETECTION_MOVE_SECONDS: f64 = 5.0;
+const DETECTION: Duration = Duration::from_secs(20);
+
+#[derive(clap::Args)]
+#[group(required = true, multiple = false)]
+pub struct Target {
+    /// An executable, or a .py file that defines the assignment's functions
+    submission: Option<PathBuf>,
+    /// A command that starts the submission, such as: -- java -cp out Game
+    #[arg(last = true)]
+    command: Vec<OsString>,
+}
+
+pub enum Submission {
+    Python(Box<PythonFile>),
+    Program(Box<Program>),
+}
+
+impl Target {
+    pub fn name(&self) -> String {
+        let words = self.submission.iter().map(|path| path.as_os_str()).chain(self.command.iter().map(OsString::as_os_str));
+        words.map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" ")
+    }
+
+    fn python_file(&self) -> Option<&Path> {
+        self.submission.as_deref().filter(|path| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("py")))
+    }
+
+    pub fn open(&self, assignment: &Assignment, options: &Options) -> Result<Submission> {
+        if let Some(path) = self.python_file() {
+            let file = PythonFile::open(path, options.python.as_deref(), assignment, &options.sandbox)?;
+            return Ok(Submission::Python(Box::new(file)));
+        }
+        // A bare name means the file here, not a program on PATH.
+        let is_bare = |path: &&PathBuf| path.is_relative() && path.components().count() == 1 && !path.starts_with(".");
+        let here = self.submission.as_ref().filter(is_bare).map(|name| Path::new(".").join(name));
+        let file = here.or(self.submission.clone()).map(PathBuf::into_os_string);
+        let command: Vec<_> = file.into_iter().chain(self.command.clone()).collect();
+        Ok(Submission::Program(Box::new(Program::new(&command, assignment, &options.sandbox)?)))
+    }
+
+    /// The game that it plays, if that can be told. `assignment` gives each game's terms.
+    pub fn detect(&self, options: &Options, assignment: impl Fn(Game) -> Result<Assignment>) -> Result<Option<Game>> {
+        if let Some(path) = self.python_file()
+            && let Some(game) = PythonFile::guess_game(path, options.python.as_deref())?
+        {
+            return Ok(Some(game));
+        }
+        let mut found = Vec::new();
+        for &game in Game::ALL {
+            let mut assignment = assignment(game)?;
+            assignment.limits.move_seconds = assignment.limits.move_seconds.min(DETECTION_MOVE_SECONDS);
+            let submission = self.open(&assignment, options)?;
+            let Some(subject) = submission.subject() else { continue };
+            let likeness = evidence_of(&Table::new(subject, &assignment, 2, Instant::now() + DETECTION, &|| {}), 0)?;
+            if likeness.stacks {
+                return Ok(Some(game));
+            }
+            found.push((likeness, game));
+        }
+        found.sort_by_key(|&(likeness, _)| std::cmp::Reverse(likeness));
+        let runner_up = found.get(1).map_or(Likeness::default(), |&(likeness, _)| likeness);
+        let best = found.first().filter(|(likeness, _)| *likeness > runner_up).map(|&(_, game)| game);
+        Ok(best.or(Game::ALL.iter().copied().find(|game| self.name().contains(game.name()))))
+    }
+}
+
+impl Submission {
+    /// `None` if there is no game to play.
+    pub fn subject(&self) -> Option<&dyn Subject> {
+        match self {
+            Submission::Python(file) => file.can_play().then_some(&**file),
+            Submission::Program(program) => Some(&**program),
+        }
+    }
+
+    pub fn python(&self) -> Option<&PythonFile> {
+        match self {
+            Submission::Python(file) => Some(file),
+            Submission::Program(_) => None,
+        }
+    }
+
+    pub fn notes(&self) -> Vec<String> {
+        match self {
+            Submission::Python(file) => file.notes(),
+            Submission::Program(program) => program.notes(),
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! Every check by id, and what the assignment makes of its faults.
+
+use crate::messages::t;
+use crate::result::{Check, Status};
+use crate::steer::win_check;
+use piskvorky::assignment::{Assignment, Severity};
+use piskvorky::rules::{Direction, Game, Side};
+
+const BEFORE_DIRECTIONS: &[&str] = &[
+    "interface.size",
+    "interface.starter",
+    "interface.file-name",
+    "interface.functions",
+    "interface.uses-functions",
+    "interface.show-state",
+    "output.board",
+    "output.layout",
+    "output.ruler",
+    "output.numbering",
+    "output.turn-line",
+    "output.prompt",
+    "output.computer-move",
+    "output.invalid-move",
+    "output.result",
+    "output.order",
+    "output.extra",
+    "output.whitespace",
+    "validation.outside",
+    "validation.full",
+    "validation.repeated",
+    "validation.message",
+    "validation.valid",
+    "validation.after",
+    "validation.computer",
+    "validation.not-a-number",
+];
+
+const AFTER_DIRECTIONS: &[&str] = &[
+    "win.edges",
+    "win.last-mark",
+    "win.long",
+    "win.last-cell",
+    "win.sizes",
+    "win.lines",
+    "win.near-miss",
+    "win.winner",
+    "draw.full-board",
+    "draw.early",
+    "draw.result",
+    "strategy.legal",
+    "source.syntax",
+    "source.diacritics",
+    "source.strategy-comment",
+    "source.starts-on-import",
+    "source.style",
+    "runtime.import",
+    "runtime.crash",
+    "runtime.hang",
+    "runtime.limit",
+    "runtime.quit",
+    "runtime.slow",
+    "runtime.exit",
+    "runtime.end-of-input",
+];
+
+/// The checks of a game, in the order of a report.
+pub fn ids(game: Game) -> Vec<String> {
+    let directions = if game.has_one_row() { &Direction::ALL[..1] } else { &Direction::ALL };
+    let directed = Side::BOTH.into_iter().flat_map(|side| directions.iter().map(move |&way| win_check(side, way)));
+    let owned = |ids: &'static [&str]| ids.iter().map(|id| id.to_string());
+    owned(BEFORE_DIRECTIONS).chain(directed).chain(owned(AFTER_DIRECTIONS)).collect()
+}
+
+/// The checks of every game.
+pub fn all_ids() -> Vec<String> {
+    ids(Game::Connect4)
+}
+
+/// What holds when the check passes, as a sentence.
+pub fn about(id: &str) -> String {
+    t!(&format!("check.{id}.about"))
+}
+
+/// Where the fault usually lies.
+pub fn hint(id: &str) -> String {
+    match id.splitn(3, '.').nth(2) {
+        Some(direction) => t!(&format!("check.win.direction.{direction}")),
+        None => t!(&format!("check.{id}.hint")),
+    }
+}
+
+/// Every check once and in order, with its hint and the assignment's severity.
+/// Those that were not made do not apply to this kind of submission.
+pub fn complete(mut made: Vec<Check>, assignment: &Assignment) -> Vec<Check> {
+    let complete = ids(assignment.game).into_iter().map(|id| {
+        let mut check = match made.iter().position(|check| check.id == id) {
+            Some(at) => made.swap_remove(at),
+            None => Check::new(&id, Status::Skip, t!("skip.not_applicable")),
+        };
+        let is_finding = matches!(check.status, Status::Fail | Status::Warn);
+        if is_finding {
+            check.hint.get_or_insert_with(|| hint(&id));
+        }
+        match severity(&id, assignment) {
+            Some(Severity::Off) => Check::new(&id, Status::Skip, t!("skip.off")),
+            Some(Severity::Warn) if is_finding => Check { status: Status::Warn, ..check },
+            Some(Severity::Fail) if is_finding => Check { status: Status::Fail, ..check },
+            _ => check,
+        }
+    });
+    let complete = complete.collect();
+    debug_assert!(made.is_empty(), "unlisted or made twice: {made:?}");
+    complete
+}
+
+/// The most specific setting decides.
+fn severity(id: &str, assignment: &Assignment) -> Option<Severity> {
+    let mut prefixes = std::iter::successors(Some(id), |key| Some(key.rsplit_once('.')?.0));
+    prefixes.find_map(|key| assignment.severity.get(key).copied())
+}

@@ -1,0 +1,167 @@
+//! Turns a game into evidence that a student can read and replay.
+
+use super::Case;
+use super::fault::Judged;
+use crate::messages::t;
+use crate::observe::{Played, Style, Typed};
+use crate::play::Script;
+use crate::result::{Check, Evidence, Location, Place, ShownGame, ShownMove, Status};
+use crate::subject::{Input, Limit, Stop};
+use piskvorky::assignment::Assignment;
+use piskvorky::rules::{Board, Cell, Position, Side};
+
+/// The most that is quoted of one exchange, in bytes.
+const LONGEST_QUOTE: usize = 8000;
+
+pub fn place(cell: Cell) -> Place {
+    Place { col: cell.col, row: cell.row }
+}
+
+pub fn size(board: Board) -> String {
+    match board.game.has_one_row() {
+        true => t!("size.one_row", cols = board.cols),
+        false => t!("size.grid", rows = board.rows, cols = board.cols),
+    }
+}
+
+pub fn quote(mut text: String) -> String {
+    if text.len() > LONGEST_QUOTE {
+        text.truncate(text.floor_char_boundary(LONGEST_QUOTE));
+        text.push('…');
+    }
+    text
+}
+
+/// The game that is quickest to read; one that students may see, if there is one.
+pub fn shortest<'j, 'a>(games: impl IntoIterator<Item = &'j Judged<'a>>) -> Option<&'j Judged<'a>> {
+    games.into_iter().min_by_key(|judged| {
+        let (board, exchange) = (judged.position().board(), judged.at_fault().1);
+        let is_hurried = exchange.was_hurried && exchange.stop == Stop::Over(Limit::Time);
+        (judged.game.record.hidden, is_hurried, judged.untrue.is_some(), board.area() > 100, judged.turn, board.area())
+    })
+}
+
+/// What the program did instead of waiting, as the end of a sentence.
+pub fn stop_phrase(stop: &Stop, assignment: &Assignment) -> String {
+    let limits = &assignment.limits;
+    match stop {
+        Stop::Waiting => t!("stop.waits"),
+        Stop::Exited(_) => t!("stop.exits"),
+        Stop::Crashed(crash) => t!("stop.crashes", cause = crash.cause),
+        Stop::Over(Limit::Time) => t!("stop.time", seconds = limits.move_seconds),
+        Stop::Over(Limit::Output) => t!("stop.output", kb = limits.output_kb),
+        Stop::Over(Limit::Memory) => t!("stop.memory", mb = limits.memory_mb),
+        Stop::Over(Limit::Processes) => t!("stop.processes", count = limits.processes),
+        Stop::Over(Limit::FileSize) => t!("stop.file", mb = limits.file_mb),
+    }
+}
+
+/// A position as a game without any output.
+pub fn shown_position(position: &Position, style: &Style) -> ShownGame {
+    let [human_mark, computer_mark] = style.characters(position.starter());
+    let board = position.board();
+    let mut replay = Position::new(board, position.starter());
+    let moves = position.moves().iter().map(|&col| {
+        let by_human = replay.to_move() == Side::Human;
+        replay.play(col).expect("these moves were played");
+        let text = style.number_of(col).to_string();
+        ShownMove { by_human, text, place: replay.last_cell().map(place), output: String::new() }
+    });
+    ShownGame {
+        rows: board.rows,
+        cols: board.cols,
+        first_number: style.first_number,
+        human_starts: position.starter() == Side::Human,
+        human_mark,
+        computer_mark,
+        moves: moves.collect(),
+        ..ShownGame::default()
+    }
+}
+
+/// One turn of one game, and what to say about it.
+pub struct Exhibit<'a> {
+    pub game: &'a Played,
+    pub turn: usize,
+    pub expected: String,
+    pub actual: String,
+    pub marked: Vec<Cell>,
+}
+
+impl Case<'_> {
+    /// The turn of a game's fault: what the reference prints there, beside what came.
+    pub fn exhibit<'g>(&self, judged: &Judged<'g>) -> Exhibit<'g> {
+        self.exhibit_turn(judged.game, judged.turn)
+    }
+
+    pub fn exhibit_turn<'g>(&self, game: &'g Played, turn: usize) -> Exhibit<'g> {
+        let exchange = &game.record.exchanges[turn];
+        let mut actual = quote(exchange.screen.plain());
+        if let Stop::Crashed(crash) = &exchange.stop {
+            actual = format!("{}\n{}", actual.trim_end(), quote(crash.detail.clone()));
+        }
+        let expected: String = self.reference.pieces(game, turn).iter().map(|piece| piece.printed()).collect();
+        Exhibit { game, turn, expected: without_blank_lines(&expected), actual: without_blank_lines(&actual), marked: Vec::new() }
+    }
+
+    pub fn finding(&self, id: &str, status: Status, message: String, exhibit: Exhibit) -> Check {
+        let Exhibit { game, turn, expected, actual, marked } = exhibit;
+        let mut shown = self.shown_game(game, turn, &message);
+        shown.marked = marked.into_iter().map(place).collect();
+        let line = match &game.record.exchanges[turn].stop {
+            Stop::Crashed(crash) => crash.line,
+            _ => None,
+        };
+        Check {
+            evidence: Some(Evidence { expected, actual, game: Some(shown) }),
+            location: line.map(|line| Location { line, column: None }),
+            hidden: game.record.hidden,
+            ..Check::new(id, status, message)
+        }
+    }
+
+    /// A failure shown by the turn of the game's fault.
+    pub fn failure(&self, id: &str, message: String, judged: &Judged) -> Check {
+        self.finding(id, Status::Fail, message, self.exhibit(judged))
+    }
+
+    fn shown_game(&self, game: &Played, last_turn: usize, about: &str) -> ShownGame {
+        let style = &self.seen.style;
+        let mut shown = shown_position(&game.course.position, style);
+        let played = std::mem::take(&mut shown.moves);
+        let mut nonsense = None;
+        for (turn, exchange) in game.turns().take(last_turn + 1) {
+            let output = quote(exchange.screen.plain());
+            let place = played[turn.from..turn.after_typed()].first().and_then(|shown| shown.place);
+            match &exchange.input {
+                None => shown.opening = quote(game.record.questions.clone()) + &output,
+                Some(Input::End) => shown.moves.push(ShownMove { by_human: true, text: "Ctrl-D".to_owned(), place, output }),
+                Some(Input::Line(text)) => {
+                    // A valid move that the program did not take still has its cell.
+                    let place = place.or(match turn.typed {
+                        Typed::Move(col) => Some(Place { col, row: game.course.after(turn.from).height(col) }),
+                        _ => None,
+                    });
+                    nonsense = (turn.typed == Typed::Nonsense).then_some(text.as_str());
+                    shown.moves.push(ShownMove { by_human: true, text: text.clone(), place, output });
+                }
+            }
+            shown.moves.extend(turn.scripted_invalid.iter().map(|col| ShownMove {
+                by_human: false,
+                text: (col + style.first_number).to_string(),
+                place: None,
+                output: String::new(),
+            }));
+            shown.moves.extend_from_slice(&played[turn.after_typed()..turn.to]);
+        }
+        let script = Script::of_played(game, style, last_turn + 1);
+        let fixture = script.to_fixture(self.assignment, game.course.position.board(), nonsense, about);
+        shown.fixture = fixture.map(|fixture| fixture.to_toml());
+        shown
+    }
+}
+
+/// Blank lines are left open, and would only hide the difference that matters.
+fn without_blank_lines(text: &str) -> String {
+    text.lines().map(str::trim_end).filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n")
+}

@@ -1,0 +1,214 @@
+//! What went wrong in one game, taken by itself.
+
+use super::endings::Closings;
+use crate::observe::{Ending, Exchange, Invalid, Played, Turn, Typed};
+use crate::subject::Stop;
+use piskvorky::rules::{Outcome, Position, Side};
+
+/// What came of an invalid move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Mishap {
+    Accepted,
+    TurnLost,
+    Quit,
+    Broke,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Fault {
+    MissedWin,
+    WrongWinner,
+    FalseWin,
+    MissedDraw,
+    DrawCalledWin,
+    EarlyDraw,
+    Invalid(Invalid, Mishap),
+    /// The scripted computer's invalid move was not refused.
+    Unchecked(Invalid),
+    /// A valid move was not played.
+    Refused,
+    /// Any fault that shows only in games with an invalid move behind them.
+    AfterInvalid,
+    Nonsense,
+    EndOfInput,
+    /// The computer did not make exactly one legal move.
+    Illegal,
+    StrategyBroke,
+    Broke,
+    /// It ran out of time where it may have been thinking.
+    Slow,
+    /// It left in the middle of the game, naming no result.
+    Quit,
+    /// It left before the first move.
+    NoStart,
+    /// A move was made that no board shows.
+    Unshown,
+    /// Something went wrong that is another finding's doing, or that proves nothing.
+    Excused,
+}
+
+/// A game with its faults.
+pub struct Judged<'a> {
+    pub game: &'a Played,
+    pub fault: Option<Fault>,
+    /// The turn in which the fault shows; the last one if there is none.
+    pub turn: usize,
+    /// The first turn with an untrue board that the fault does not explain.
+    pub untrue: Option<usize>,
+}
+
+impl<'a> Judged<'a> {
+    pub fn new(game: &'a Played, closings: &Closings) -> Judged<'a> {
+        let turns = &game.course.turns;
+        let last = turns.len().saturating_sub(1);
+        let mut judged = Judged { game, fault: None, turn: last, untrue: None };
+        let Some((turn, exchange)) = game.last_turn() else { return judged };
+        let is_explained = matches!(
+            game.course.ending,
+            Ending::Accepted | Ending::TurnLost | Ending::Computer(_) | Ending::Continued
+        );
+        let untrue = turns.iter().position(|turn| turn.sight.wrong.is_some()).filter(|&at| at < last || !is_explained);
+        let odd = turns.iter().position(|turn| matches!(turn.typed, Typed::Nonsense | Typed::End));
+        judged.fault = match (odd, untrue.map(|at| (at, &turns[at]))) {
+            (Some(at), _) => {
+                judged.turn = at;
+                after_oddity(game, at)
+            }
+            (_, Some((at, untrue))) if let Some(fault) = spoilt_board(game, untrue) => {
+                judged.turn = at;
+                Some(fault)
+            }
+            _ => {
+                judged.untrue = untrue;
+                at_the_end(game, turn, exchange, closings)
+            }
+        };
+        judged
+    }
+
+    pub fn position(&self) -> &'a Position {
+        &self.game.course.position
+    }
+
+    /// The turn of the fault, with its exchange.
+    pub fn at_fault(&self) -> (&'a Turn, &'a Exchange) {
+        (&self.game.course.turns[self.turn], &self.game.record.exchanges[self.turn])
+    }
+
+    pub fn stop(&self) -> &'a Stop {
+        &self.at_fault().1.stop
+    }
+
+    pub fn is_scripted(&self) -> bool {
+        self.game.record.start.script.is_some()
+    }
+
+    /// How many of its turns were followed to their end with nothing amiss.
+    pub fn sound_turns(&self) -> usize {
+        let course = &self.game.course;
+        // A game left in doubt lacks the computer's move, or the program's word that it is over.
+        let is_in_doubt = course.ending == Ending::Open
+            && (course.position.outcome().is_some() || course.position.to_move() == Side::Computer);
+        let is_unshown = |turn: &Turn| matches!(turn.typed, Typed::Move(_)) && turn.to == turn.from;
+        let is_cut_off = is_in_doubt || course.turns.last().is_some_and(is_unshown);
+        let sound = if self.fault.is_some() || is_cut_off { self.turn } else { course.turns.len() };
+        sound.min(self.untrue.unwrap_or(sound))
+    }
+
+    pub fn follows_invalid_move(&self) -> bool {
+        self.game.course.turns[..self.turn].iter().any(|turn| matches!(turn.typed, Typed::Invalid(_)))
+    }
+}
+
+/// Nothing is demanded from here on, so nothing can fail.
+fn after_oddity(game: &Played, at: usize) -> Option<Fault> {
+    let is_last = at + 1 == game.course.turns.len();
+    match (game.course.turns[at].typed, game.course.ending) {
+        (Typed::End, Ending::Broke) => Some(Fault::EndOfInput),
+        (Typed::End, _) | (_, Ending::Open | Ending::Ended { .. }) => None,
+        (_, Ending::Early) if is_last => None,
+        _ => Some(Fault::Nonsense),
+    }
+}
+
+/// The faults of validation that first show as an untrue board.
+fn spoilt_board(game: &Played, turn: &Turn) -> Option<Fault> {
+    let wrong = turn.sight.wrong.as_ref()?;
+    if let Some(&col) = turn.scripted_invalid.first() {
+        return Invalid::of(col, &game.course.after(turn.after_typed())).map(Fault::Unchecked);
+    }
+    match turn.typed {
+        Typed::Invalid(kind) => Some(Fault::Invalid(kind, Mishap::Accepted)),
+        // A number of two digits was read as its first.
+        Typed::Move(col) if col >= 9 && !turn.sight.shows_last_move() => {
+            let is_misread = wrong.missing.len() == 1 && wrong.extra.iter().any(|(cell, _)| cell.col <= 2);
+            (is_misread && wrong.extra.iter().all(|(cell, _)| cell.col < game.course.position.board().cols))
+                .then_some(Fault::Refused)
+        }
+        _ => None,
+    }
+}
+
+fn at_the_end(game: &Played, turn: &Turn, exchange: &Exchange, closings: &Closings) -> Option<Fault> {
+    let (ending, position) = (game.course.ending, &game.course.position);
+    if let Typed::Invalid(kind) = turn.typed {
+        let mishap = match ending {
+            Ending::Open => return None,
+            Ending::Accepted => Mishap::Accepted,
+            Ending::TurnLost => Mishap::TurnLost,
+            Ending::Broke => Mishap::Broke,
+            _ => Mishap::Quit,
+        };
+        return Some(Fault::Invalid(kind, mishap));
+    }
+    if let Some(&col) = turn.scripted_invalid.first().filter(|_| !turn.computer_moved()) {
+        return Invalid::of(col, position).map(Fault::Unchecked);
+    }
+    let missed = position.outcome().map(|outcome| match outcome {
+        Outcome::Win(_) => Fault::MissedWin,
+        Outcome::Draw => Fault::MissedDraw,
+    });
+    match ending {
+        Ending::Open => None,
+        Ending::Ended { .. } => wrong_result(position, closings.claimed(game)?),
+        Ending::Continued => missed,
+        Ending::Early if position.moves().is_empty() => Some(Fault::NoStart),
+        Ending::Early => Some(false_ending(closings.likened(game))),
+        Ending::EndedUnseen => match closings.claimed(game) {
+            Some(outcome) if !computer_could_bring(position, outcome) => Some(false_ending(Some(outcome))),
+            _ => Some(Fault::Unshown),
+        },
+        Ending::Broke if missed.is_some() && closings.claimed(game) != position.outcome() => missed,
+        Ending::Broke if matches!(&exchange.stop, Stop::Crashed(crash) if crash.in_strategy) => Some(Fault::StrategyBroke),
+        Ending::Broke => Some(Fault::Broke),
+        Ending::Refused | Ending::TurnLost | Ending::Accepted => Some(Fault::Refused),
+        Ending::Computer(_) => Some(Fault::Illegal),
+        Ending::Unreadable => Some(Fault::Unshown),
+    }
+}
+
+fn wrong_result(position: &Position, claimed: Outcome) -> Option<Fault> {
+    let is_full = position.open_columns().next().is_none();
+    match (position.outcome()?, claimed) {
+        (actual, _) if actual == claimed => None,
+        (Outcome::Draw, _) => Some(Fault::DrawCalledWin),
+        (_, Outcome::Draw) if is_full => Some(Fault::MissedWin),
+        _ => Some(Fault::WrongWinner),
+    }
+}
+
+fn false_ending(claimed: Option<Outcome>) -> Fault {
+    match claimed {
+        Some(Outcome::Win(_)) => Fault::FalseWin,
+        Some(Outcome::Draw) => Fault::EarlyDraw,
+        None => Fault::Quit,
+    }
+}
+
+fn computer_could_bring(position: &Position, outcome: Outcome) -> bool {
+    position.to_move() == Side::Computer
+        && position.open_columns().any(|col| {
+            let mut next = position.clone();
+            next.play(col).is_ok() && next.outcome() == Some(outcome)
+        })
+}

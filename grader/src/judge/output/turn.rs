@@ -1,0 +1,195 @@
+//! The ways in which one turn's output departs from the reference's.
+
+use super::align::{Item, items, pair};
+use super::{Deviation, drawing};
+use crate::judge::Case;
+use crate::observe::{Exchange, Invalid, Line, Played, Turn, Typed, numbers, wording};
+use crate::subject::{Input, Stop};
+use piskvorky::assignment::{Assignment, Say};
+use piskvorky::dialogue::Piece;
+use piskvorky::rules::Position;
+use std::collections::BTreeSet;
+
+/// The fit of a pair that is exactly right.
+const EXACT: u32 = 200;
+
+/// One deviation, with the text that was due and the text that came.
+pub struct Found {
+    pub deviation: Deviation,
+    pub texts: Option<(String, String)>,
+}
+
+pub struct Reading<'a> {
+    case: &'a Case<'a>,
+    assignment: &'a Assignment,
+    position: Position,
+    turn: &'a Turn,
+    exchange: &'a Exchange,
+    is_scripted: bool,
+    /// The first line that is not the terminal's echo.
+    first: usize,
+    due: Vec<Piece>,
+}
+
+impl<'a> Reading<'a> {
+    pub fn new(case: &'a Case, game: &'a Played, index: usize) -> Reading<'a> {
+        let (turn, exchange) = (&game.course.turns[index], &game.record.exchanges[index]);
+        let position = game.course.after(turn.after_typed());
+        let is_echo = |line: &Line| matches!(&exchange.input, Some(Input::Line(typed)) if line.text.trim() == typed);
+        let first = usize::from(exchange.screen.lines.first().is_some_and(is_echo));
+        let assignment = case.reference.assignment(position.starter());
+        let (due, is_scripted) = (case.reference.pieces(game, index), game.record.start.script.is_some());
+        Reading { case, assignment, position, turn, exchange, is_scripted, first, due }
+    }
+
+    fn lines(&self) -> &'a [Line] {
+        &self.exchange.screen.lines
+    }
+
+    /// `refusals` is the wording of what the program says to an invalid move.
+    pub fn deviations(&self, refusals: &BTreeSet<String>) -> Vec<Found> {
+        let exact: String = self.due.iter().map(Piece::printed).collect();
+        let wanted = exact.lines().map(str::trim_end).filter(|line| !line.is_empty());
+        let mut found: Vec<_> = self.late_prompt().into_iter().collect();
+        if wanted.eq(self.lines()[self.first..].iter().map(|line| line.text.as_str())) {
+            let printed = self.exchange.screen.plain();
+            let is_spaced_otherwise = self.case.demands.strict && self.first == 0 && printed != exact;
+            found.extend(is_spaced_otherwise.then_some(Found { deviation: Deviation::Whitespace, texts: Some((exact, printed)) }));
+        } else if matches!(self.turn.typed, Typed::Invalid(_)) {
+            found.extend(self.refusal());
+        } else {
+            let may_retry = self.computer_may_retry(refusals);
+            let is_open = |found: &Found| may_retry && matches!(found.deviation, Deviation::Extra | Deviation::Order);
+            found.extend(self.compare().into_iter().filter(|found| !is_open(found)));
+        }
+        found
+    }
+
+    fn says(&self, say: Say, wanted: &str, line: &str) -> bool {
+        let number = self.turn.computer_moved().then(|| numbers(wanted).last().copied()).flatten().unwrap_or(0);
+        let dialogue = self.case.reference.dialogue(&self.position);
+        let mut others = self.assignment.accept.also.get(&say).into_iter().flatten();
+        wanted.trim_end() == line || others.any(|other| dialogue.word(other, number).trim_end() == line)
+    }
+
+    fn is_free(&self, say: Say) -> bool {
+        self.assignment.accept.any_wording.contains(&say)
+    }
+
+    fn late_prompt(&self) -> Option<Found> {
+        let printed = self.exchange.screen.late_prompt.as_ref()?;
+        let wanted = self.case.reference.dialogue(&self.position).say(Say::Prompt, 0).printed();
+        let is_right = self.is_free(Say::Prompt) || self.says(Say::Prompt, &wanted, printed.trim_end());
+        let deviation = if is_right { Deviation::LatePrompt } else { Deviation::Worded(Say::Prompt) };
+        Some(Found { deviation, texts: Some((wanted, printed.clone())) })
+    }
+
+    /// Only the message counts; the turn line and the board may come again or not.
+    fn refusal(&self) -> Option<Found> {
+        let wanted = self.due.first()?.printed();
+        let said = self.case.seen.style.unusual(&self.exchange.screen);
+        let is_right = said.iter().any(|line| self.says(Say::InvalidMove, &wanted, line));
+        (!self.is_free(Say::InvalidMove) && !is_right && !said.is_empty()).then(|| Found {
+            deviation: Deviation::Worded(Say::InvalidMove),
+            texts: Some((wanted.trim_end().to_owned(), said.join("\n"))),
+        })
+    }
+
+    /// Whether the computer may have been asked again, which may print anything.
+    fn computer_may_retry(&self, refusals: &BTreeSet<String>) -> bool {
+        let first_number = self.case.seen.style.first_number;
+        let is_invalid = |number: &i64| Invalid::of(number.saturating_sub(first_number), &self.position).is_some();
+        let has_full_column = self.position.open_columns().count() < self.position.board().cols;
+        let may_err = !self.is_scripted && self.turn.computer_moved();
+        let complains = self.lines().iter().any(|line| refusals.contains(&wording(&line.text)));
+        !self.turn.scripted_invalid.is_empty()
+            || (may_err && (self.turn.sight.announced.iter().any(is_invalid) || complains))
+            || (may_err && has_full_column && self.assignment.rules.checks_computer)
+    }
+
+    fn text(&self, item: &Item) -> String {
+        self.lines()[item.lines()].iter().map(|line| line.text.as_str()).collect::<Vec<_>>().join("\n")
+    }
+
+    fn fit(&self, piece: &Piece, item: &Item) -> u32 {
+        match (piece, item) {
+            (Piece::Board(due, _), Item::Picture(lines, shown)) => match shown {
+                Some(shown) if shown == due => EXACT,
+                None if *due == 0 => 100 + lines.len().min(3) as u32,
+                _ => 30,
+            },
+            (Piece::Text(say, wanted), Item::Text(at)) => {
+                let line = &self.lines()[*at];
+                if self.says(*say, wanted, &line.text) {
+                    return EXACT;
+                }
+                let is_unusual = || self.case.seen.style.is_unusual(line);
+                let is_likely = match say {
+                    Say::Prompt => at + 1 == self.lines().len() && self.exchange.screen.ends_open,
+                    Say::ComputerMove => numbers(wanted).last().is_some_and(|number| numbers(&line.text).contains(number)),
+                    Say::HumanWins | Say::ComputerWins | Say::Draw => is_unusual(),
+                    _ => false,
+                };
+                let likeness = strsim::sorensen_dice(wanted, &line.text[..line.text.floor_char_boundary(200)]);
+                5 + (60.0 * likeness) as u32 + if is_likely { 60 } else { 0 }
+            }
+            _ => 0,
+        }
+    }
+
+    fn compare(&self) -> Vec<Found> {
+        let style = &self.case.seen.style;
+        let is_result = |say: Say| matches!(say, Say::HumanWins | Say::ComputerWins | Say::Draw);
+        let free_result = self.due.iter().find(|piece| matches!(piece, Piece::Text(say, _) if is_result(*say) && self.is_free(*say)));
+        let is_judged = |piece: &&Piece| match piece {
+            Piece::Text(Say::Prompt, _) => style.late_prompt.is_empty(),
+            Piece::Blank => false,
+            _ => Some(*piece) != free_result,
+        };
+        let due: Vec<_> = self.due.iter().filter(is_judged).collect();
+        let printed = items(self.lines(), self.first, &self.turn.sight, self.turn.after_typed(), style);
+        let pairs = pair(due.len(), printed.len(), |one, other| self.fit(due[one], &printed[other]));
+        let mut spare: Vec<_> = printed.iter().enumerate().filter(|(at, _)| !pairs.contains(&Some(*at))).map(|(_, item)| item).collect();
+
+        let mut found = Vec::new();
+        for (piece, item) in due.iter().zip(&pairs).map(|(piece, at)| (*piece, at.map(|at| &printed[at]))) {
+            let is_exact = item.is_some_and(|item| self.fit(piece, item) == EXACT);
+            let elsewhere = spare.iter().position(|item| self.fit(piece, item) == EXACT).filter(|_| !is_exact);
+            if let Some(at) = elsewhere {
+                spare.remove(at);
+                found.push(Found { deviation: Deviation::Order, texts: None });
+            } else {
+                found.extend(self.judge_pair(piece, item, is_exact));
+            }
+        }
+        if let Some(Piece::Text(say, _)) = free_result {
+            let is_closing = |item: &&Item| match item {
+                Item::Text(at) => !style.is_wordy(&self.lines()[*at]) || style.is_unusual(&self.lines()[*at]),
+                Item::Picture(..) => true,
+            };
+            let is_silent = spare.is_empty() && style.unusual(&self.exchange.screen).is_empty();
+            found.extend(is_silent.then_some(Found { deviation: Deviation::SilentEnd(*say), texts: None }));
+            spare.retain(|item| !is_closing(item));
+        }
+        let is_waiting_at_end = self.exchange.stop == Stop::Waiting && !matches!(self.due.last(), Some(Piece::Text(Say::Prompt, _)));
+        if let Some(item) = spare.first().filter(|_| !(is_waiting_at_end && free_result.is_some())) {
+            found.push(Found { deviation: Deviation::Extra, texts: Some((String::new(), self.text(item))) });
+        }
+        found
+    }
+
+    fn judge_pair(&self, piece: &Piece, item: Option<&Item>, is_exact: bool) -> Option<Found> {
+        let texts = || Some((piece.printed().trim_matches('\n').trim_end().to_owned(), self.text(item?)));
+        let deviation = match (piece, item) {
+            (Piece::Text(say, _), _) if is_exact || (self.is_free(*say) && item.is_some()) => return None,
+            (Piece::Text(say, _), Some(_)) => Deviation::Worded(*say),
+            (Piece::Text(say, _), None) => Deviation::Missing(*say),
+            (Piece::Board(due, _), Some(Item::Picture(_, Some(shown)))) if due != shown => Deviation::Order,
+            (Piece::Board(due, wanted), Some(Item::Picture(lines, shown))) if *due == 0 || shown.is_some() => {
+                drawing::compare(wanted, &self.lines()[lines.clone()], self.assignment, self.position.board())?
+            }
+            _ => Deviation::NoBoard,
+        };
+        Some(Found { deviation, texts: texts().filter(|_| !matches!(deviation, Deviation::Order | Deviation::NoBoard)) })
+    }
+}

@@ -1,0 +1,69 @@
+//! Whether `show_state`, called alone, prints the board that it is given.
+
+use super::Case;
+use super::evidence::{quote, shown_position, stop_phrase};
+use super::output::compare_drawing;
+use crate::messages::t;
+use crate::observe::{Cells, Relation, Screen, Style, look};
+use crate::result::{Check, Evidence, Location, Status};
+use crate::subject::{Reply, Stop};
+use piskvorky::dialogue::draw;
+use piskvorky::rules::{Position, Side};
+
+const ID: &str = "interface.show-state";
+
+/// One call.
+pub struct Shown {
+    pub position: Position,
+    pub reply: Reply,
+}
+
+/// `output` holds the checks on the games, whose findings are not made again here.
+pub fn check(case: &Case, calls: &[Shown], output: &[Check]) -> Option<Check> {
+    let has_failed = |id: &str| output.iter().any(|check| check.id == id && check.status == Status::Fail);
+    let assignment = case.reference.assignment(Side::Human);
+    let mut is_blocked = false;
+    for Shown { position, reply } in calls {
+        let (screen, wanted) = (Screen::decode(&reply.output), draw(assignment, position));
+        let (message, known_from) = match &reply.stop {
+            Stop::Crashed(_) | Stop::Over(_) => (t!("interface.show_breaks", stop = stop_phrase(&reply.stop, assignment)), None),
+            _ if !is_true(case, position, &screen) => (t!("interface.show_untrue"), Some("output.board")),
+            _ => {
+                let drawn: Vec<_> = screen.lines.iter().filter(|line| !case.seen.style.is_wordy(line)).cloned().collect();
+                let Some(deviation) = compare_drawing(&wanted, &drawn, assignment, position.board()) else { continue };
+                (t!("interface.show_differs"), Some(if has_failed("output.layout") { "output.layout" } else { deviation.check() }))
+            }
+        };
+        let crash = match &reply.stop {
+            Stop::Crashed(crash) => Some(crash),
+            _ => None,
+        };
+        let crashes_in_games = crash.is_some() && case.games.iter().any(|game| game.fault.is_some() && *game.stop() == reply.stop);
+        if known_from.is_some_and(has_failed) || crashes_in_games {
+            is_blocked = true;
+            continue;
+        }
+        let actual = quote(screen.plain() + crash.map_or("", |crash| &crash.detail));
+        let game = shown_position(position, &Style::of_assignment(assignment));
+        let status = if assignment.python.demanded { Status::Fail } else { Status::Warn };
+        return Some(Check {
+            evidence: Some(Evidence { expected: wanted, actual, game: Some(game) }),
+            location: crash.and_then(|crash| crash.line).map(|line| Location { line, column: None }),
+            ..Check::new(ID, status, message)
+        });
+    }
+    (!calls.is_empty()).then(|| if is_blocked { case.blocked(ID) } else { case.passed(ID) })
+}
+
+/// Whether it shows the position, drawn as the assignment or as the program's own games draw it.
+fn is_true(case: &Case, position: &Position, screen: &Screen) -> bool {
+    let mut own = case.seen.style.clone();
+    own.swaps_marks = false;
+    let mut plain = Style::of_assignment(case.assignment);
+    plain.cells.insert(position.board(), Cells::of_assignment(case.assignment, position.board()));
+    [own, plain].iter().any(|style| {
+        let sight = look(screen, style, position);
+        let shows_it = sight.boards.iter().any(|board| board.relation == Relation::Same);
+        sight.wrong.is_none() && (shows_it || position.moves().is_empty())
+    })
+}

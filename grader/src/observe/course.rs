@@ -1,0 +1,158 @@
+//! A game as it was recorded, and as it was understood.
+
+use super::screen::Screen;
+use super::sight::Sight;
+use crate::subject::{Input, Start, Stop};
+use piskvorky::rules::{Position, Side};
+use std::time::Duration;
+
+/// One input, and all that the program did until it wanted the next.
+#[derive(Clone, Debug)]
+pub struct Exchange {
+    /// Nothing at the start of the game.
+    pub input: Option<Input>,
+    pub screen: Screen,
+    pub stop: Stop,
+    pub cpu: Duration,
+    /// Whether it was given less than the full time, so that running out proves nothing.
+    pub was_hurried: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Record {
+    pub start: Start,
+    /// What it printed before its set-up questions were answered.
+    pub questions: String,
+    pub exchanges: Vec<Exchange>,
+    /// Whether it comes from a fixture that the teacher hides from students.
+    pub hidden: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Invalid {
+    Below,
+    Above,
+    Full,
+}
+
+impl Invalid {
+    /// What is wrong with a column counted from 0, if anything.
+    pub fn of(col: i64, position: &Position) -> Option<Invalid> {
+        match usize::try_from(col) {
+            Err(_) => Some(Invalid::Below),
+            Ok(col) if col >= position.board().cols => Some(Invalid::Above),
+            Ok(col) => (!position.has_room(col)).then_some(Invalid::Full),
+        }
+    }
+}
+
+/// What an input was, by the rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Typed {
+    Nothing,
+    Move(usize),
+    Invalid(Invalid),
+    /// No number, or one too long for an ordinary integer.
+    Nonsense,
+    End,
+}
+
+/// One exchange, understood.
+#[derive(Clone, Debug)]
+pub struct Turn {
+    pub typed: Typed,
+    /// The number of moves on the board before it and after it.
+    pub from: usize,
+    pub to: usize,
+    pub sight: Sight,
+    /// The invalid columns that the scripted computer named in it.
+    pub scripted_invalid: Vec<i64>,
+}
+
+impl Turn {
+    /// The number of moves on the board once the typed one is made.
+    pub fn after_typed(&self) -> usize {
+        self.to.min(self.from + usize::from(matches!(self.typed, Typed::Move(_))))
+    }
+
+    pub fn computer_moved(&self) -> bool {
+        self.to > self.after_typed()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum ComputerFault {
+    Skipped,
+    MovedTwice,
+    Overwrote,
+    /// It played some other column in place of the invalid one that its script named.
+    TookInvalid,
+}
+
+/// Why following stopped. It happened in the last turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// The grader left, or cannot tell what happened: neither right nor wrong.
+    Open,
+    /// The game is over, and the program knew. It may have waited for one more line.
+    Ended { waited: bool },
+    /// It ended where the computer could have ended it, but showed no such move.
+    EndedUnseen,
+    /// The game is over, and the program went on.
+    Continued,
+    /// The program ended a game that is not over.
+    Early,
+    /// It crashed or broke a limit.
+    Broke,
+    /// A valid move was asked for again.
+    Refused,
+    /// The computer played on, though the typed move left no mark.
+    TurnLost,
+    /// An invalid move changed the board.
+    Accepted,
+    Computer(ComputerFault),
+    /// The board shown is untrue, and nothing else tells the computer's move.
+    Unreadable,
+}
+
+#[derive(Clone, Debug)]
+pub struct Course {
+    pub position: Position,
+    /// One for each exchange, except for a last one that only tested whether the game was over.
+    pub turns: Vec<Turn>,
+    pub ending: Ending,
+}
+
+impl Course {
+    /// The position after so many moves.
+    pub fn after(&self, moves: usize) -> Position {
+        let mut position = self.position.clone();
+        while position.moves().len() > moves {
+            position.undo();
+        }
+        position
+    }
+
+    /// The number of moves that the computer was seen to make.
+    pub fn replies(&self) -> usize {
+        (self.position.moves().len() + usize::from(self.position.starter() == Side::Computer)) / 2
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Played {
+    pub record: Record,
+    pub course: Course,
+}
+
+impl Played {
+    /// The turns, each with its exchange.
+    pub fn turns(&self) -> impl Iterator<Item = (&Turn, &Exchange)> {
+        self.course.turns.iter().zip(&self.record.exchanges)
+    }
+
+    pub fn last_turn(&self) -> Option<(&Turn, &Exchange)> {
+        let index = self.course.turns.len().checked_sub(1)?;
+        Some((&self.course.turns[index], &self.record.exchanges[index]))
+    }
+}

@@ -1,0 +1,327 @@
+//! Replays a program's game through the engine, one exchange at a time.
+
+use super::closing::claim;
+use super::course::{ComputerFault, Course, Ending, Exchange, Invalid, Record, Turn, Typed};
+use super::sight::{Sight, look};
+use super::style::Style;
+use crate::subject::{Input, Start, Starter, Stop};
+use piskvorky::assignment::Assignment;
+use piskvorky::rules::{Position, Side};
+use std::collections::VecDeque;
+
+/// Larger numbers overflow a C `int`, and count as no number.
+const LARGEST_NUMBER: u64 = 999_999_999;
+
+/// What the program should be given next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Next {
+    Move,
+    /// This column, to learn whether it waits for a move or only for Enter.
+    Probe(usize),
+    Nothing,
+}
+
+/// The program waits where it should not; the next exchange tells why.
+#[derive(Clone, Copy, Debug)]
+struct Doubt {
+    kind: DoubtKind,
+    asked_as_usual: bool,
+    claimed_result: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum DoubtKind {
+    GameOver,
+    NoReply,
+    MoveNotShown(usize),
+}
+
+pub struct Follower<'a> {
+    assignment: &'a Assignment,
+    style: &'a Style,
+    asked: Starter,
+    script: VecDeque<i64>,
+    position: Position,
+    turns: Vec<Turn>,
+    doubt: Option<Doubt>,
+    /// Whether the last output looked like an ending, and whether it named a result.
+    looked_final: Option<bool>,
+    ending: Option<Ending>,
+}
+
+pub fn follow(record: &Record, assignment: &Assignment, style: &Style) -> Course {
+    let mut follower = Follower::new(assignment, style, &record.start);
+    record.exchanges.iter().for_each(|exchange| follower.feed(exchange));
+    follower.finish()
+}
+
+impl<'a> Follower<'a> {
+    pub fn new(assignment: &'a Assignment, style: &'a Style, start: &Start) -> Follower<'a> {
+        Follower {
+            assignment,
+            style,
+            asked: start.starter,
+            script: start.script.clone().unwrap_or_default().into(),
+            position: Position::new(style.sizing.actual(start.board), Side::Computer),
+            turns: Vec::new(),
+            doubt: None,
+            looked_final: None,
+            ending: None,
+        }
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    pub fn next(&self) -> Next {
+        match self.doubt.map(|doubt| doubt.kind) {
+            _ if self.ending.is_some() => Next::Nothing,
+            Some(DoubtKind::MoveNotShown(col)) => Next::Probe(col),
+            Some(_) => Next::Probe(self.position.open_columns().next().unwrap_or(0)),
+            None => Next::Move,
+        }
+    }
+
+    pub fn finish(mut self) -> Course {
+        if let Some(Doubt { kind: DoubtKind::MoveNotShown(_), .. }) = self.doubt {
+            self.take_back();
+        }
+        let ending = self.ending.unwrap_or(Ending::Open);
+        Course { position: self.position, turns: self.turns, ending }
+    }
+
+    /// What an input would be in the current position.
+    pub fn classify(&self, input: Option<&Input>) -> Typed {
+        let text = match input {
+            None => return Typed::Nothing,
+            Some(Input::End) => return Typed::End,
+            Some(Input::Line(text)) => text,
+        };
+        let is_plain = |n: &i64| n.to_string() == *text && n.unsigned_abs() <= LARGEST_NUMBER;
+        let Some(number) = text.parse().ok().filter(is_plain) else { return Typed::Nonsense };
+        let col = number - self.style.first_number;
+        Invalid::of(col, &self.position).map_or(Typed::Move(col as usize), Typed::Invalid)
+    }
+
+    pub fn feed(&mut self, exchange: &Exchange) {
+        if self.ending.is_some() {
+            return;
+        }
+        if let Some(doubt) = self.doubt.take() {
+            self.ending = Some(self.settle(doubt, exchange));
+            return;
+        }
+        if let Some(named_result) = self.looked_final.take()
+            && (named_result || matches!(exchange.stop, Stop::Exited(_)))
+            && self.look(exchange).is_empty()
+        {
+            // The last input only answered "Press Enter" after a false ending.
+            self.ending = Some(Ending::Early);
+            return;
+        }
+        let typed = self.classify(exchange.input.as_ref());
+        let from = self.position.moves().len();
+        if let Typed::Move(col) = typed {
+            self.position.play(col).expect("classified as valid");
+        }
+        let sight = self.look(exchange);
+        let mut turn = Turn { typed, from, to: from, sight, scripted_invalid: Vec::new() };
+        self.ending = match typed {
+            Typed::Nothing => self.opening(&mut turn, exchange),
+            Typed::Move(col) => self.after_move(col, &mut turn, exchange),
+            _ => self.after_invalid(&turn, exchange),
+        };
+        turn.to = self.position.moves().len();
+        if matches!(typed, Typed::Move(_)) && !self.style.asks_as_usual(&exchange.screen) {
+            self.looked_final = Some(self.names_result(exchange));
+        }
+        self.turns.push(turn);
+    }
+
+    fn look(&self, exchange: &Exchange) -> Sight {
+        look(&exchange.screen, self.style, &self.position)
+    }
+
+    fn names_result(&self, exchange: &Exchange) -> bool {
+        let marks = self.style.characters(self.position.starter());
+        claim(&self.style.unusual(&exchange.screen), self.assignment, marks).is_some()
+    }
+
+    fn opening(&mut self, turn: &mut Turn, exchange: &Exchange) -> Option<Ending> {
+        let computer_was_asked = self.asked == Starter::Side(Side::Computer);
+        let first_is_invalid = self.script.front().is_some_and(|&col| self.playable(col).is_none());
+        let has_moved = turn.sight.reply().is_some() || !turn.sight.announced.is_empty();
+        let should_have = first_is_invalid || turn.sight.wrong.is_some() || exchange.stop != Stop::Waiting;
+        if has_moved || (computer_was_asked && should_have) {
+            return self.computers_turn(turn, exchange);
+        }
+        // Whatever else looks like a board here is an illustration.
+        turn.sight = Sight::default();
+        self.position = Position::new(self.position.board(), Side::Human);
+        self.humans_turn(exchange)
+    }
+
+    fn after_move(&mut self, col: usize, turn: &mut Turn, exchange: &Exchange) -> Option<Ending> {
+        let sight = &turn.sight;
+        let lacks_only_this = |wrong: &super::sight::Difference| {
+            wrong.missing.iter().copied().eq(self.position.last_cell())
+                && wrong.changed.is_empty()
+                && (self.position.board().game.shares_marks()
+                    || wrong.extra.iter().all(|&(_, side)| side == Side::Computer))
+        };
+        if !sight.shows_last_move() && sight.wrong.as_ref().is_some_and(lacks_only_this) {
+            self.position.undo();
+            return Some(Ending::TurnLost);
+        }
+        let is_readable = self.style.cells.contains_key(&self.position.board());
+        let was_taken = sight.shows_last_move() || sight.wrong.is_some() || !sight.announced.is_empty();
+        if !was_taken && is_readable && exchange.stop == Stop::Waiting {
+            return self.doubt(DoubtKind::MoveNotShown(col), exchange);
+        }
+        match self.position.outcome() {
+            Some(_) if sight.goes_further() || !sight.announced.is_empty() => Some(Ending::Continued),
+            Some(_) => self.game_over(exchange),
+            None => self.computers_turn(turn, exchange),
+        }
+    }
+
+    fn after_invalid(&self, turn: &Turn, exchange: &Exchange) -> Option<Ending> {
+        let sight = &turn.sight;
+        // A board that was already untrue shows nothing about this move.
+        let was_true = self.turns.last().is_none_or(|last| last.sight.wrong.is_none());
+        let changed = sight.wrong.as_ref().filter(|wrong| was_true && wrong.missing.is_empty());
+        if changed.is_some() {
+            Some(Ending::Accepted)
+        } else if sight.reply().is_some() || !sight.announced.is_empty() {
+            Some(Ending::TurnLost)
+        } else if turn.typed == Typed::End && exchange.stop == Stop::Waiting {
+            Some(Ending::Open)
+        } else {
+            self.humans_turn(exchange)
+        }
+    }
+
+    fn playable(&self, col: i64) -> Option<usize> {
+        usize::try_from(col).ok().filter(|&col| self.position.has_room(col))
+    }
+
+    fn computers_turn(&mut self, turn: &mut Turn, exchange: &Exchange) -> Option<Ending> {
+        let mut scripted = None;
+        while scripted.is_none()
+            && let Some(col) = self.script.pop_front()
+        {
+            scripted = self.playable(col);
+            turn.scripted_invalid.extend(scripted.is_none().then_some(col));
+        }
+        let sight = &turn.sight;
+        let announced = sight.announced.last().and_then(|&number| self.style.column_of(number));
+        let reply = sight.reply().or(announced.filter(|&col| self.position.has_room(col)));
+        let ends_game = sight.reply().is_some_and(|col| self.ends_game(col));
+        if let Some(fault) = self.computer_fault(sight).filter(|_| !ends_game) {
+            return Some(fault);
+        }
+        let Some(col) = reply else {
+            return match exchange.stop {
+                Stop::Crashed(_) | Stop::Over(_) => Some(Ending::Broke),
+                _ if !sight.announced.is_empty() => Some(Ending::Computer(ComputerFault::Skipped)),
+                Stop::Exited(_) => Some(self.ended_without_reply()),
+                Stop::Waiting if sight.wrong.is_some() => Some(Ending::Unreadable),
+                Stop::Waiting => self.doubt(DoubtKind::NoReply, exchange),
+            };
+        };
+        if !turn.scripted_invalid.is_empty() && scripted.is_some_and(|meant| meant != col) {
+            return Some(Ending::Computer(ComputerFault::TookInvalid));
+        }
+        self.position.play(col).expect("the column has room");
+        let played_on = sight.wrong.as_ref().is_some_and(|wrong| wrong.only_adds() && wrong.extra.len() > 1);
+        match self.position.outcome() {
+            Some(_) if played_on => Some(Ending::Continued),
+            Some(_) => self.game_over(exchange),
+            None => self.humans_turn(exchange),
+        }
+    }
+
+    /// What an untrue board says about the computer's move, where it says something.
+    fn computer_fault(&self, sight: &Sight) -> Option<Ending> {
+        let wrong = sight.wrong.as_ref().filter(|wrong| wrong.missing.is_empty())?;
+        let board = self.position.board();
+        let is_computers = |side| side == Side::Computer || board.game.shares_marks();
+        let fault = match (&wrong.changed[..], &wrong.extra[..]) {
+            (&[cell], []) if self.position.owner(cell) == Some(Side::Human) && !self.position.has_room(cell.col) => {
+                ComputerFault::Overwrote
+            }
+            ([], &[(cell, side)]) if is_computers(side) && cell.row == board.rows => ComputerFault::Overwrote,
+            ([], &[(one, first), (other, second)])
+                if is_computers(first) && is_computers(second) && one.col.max(other.col) < board.cols =>
+            {
+                // Its opening move may just not have been shown until now.
+                if self.asked != Starter::Side(Side::Human) && self.position.moves().len() == 1 {
+                    return Some(Ending::Unreadable);
+                }
+                ComputerFault::MovedTwice
+            }
+            _ => return None,
+        };
+        Some(Ending::Computer(fault))
+    }
+
+    fn ends_game(&self, col: usize) -> bool {
+        self.position.would_win(col, Side::Computer)
+            || self.position.moves().len() + 1 == self.position.board().area()
+    }
+
+    fn ended_without_reply(&self) -> Ending {
+        let could_end = self.position.open_columns().any(|col| self.ends_game(col));
+        if could_end { Ending::EndedUnseen } else { Ending::Early }
+    }
+
+    fn humans_turn(&self, exchange: &Exchange) -> Option<Ending> {
+        match exchange.stop {
+            Stop::Waiting => None,
+            Stop::Exited(_) => Some(Ending::Early),
+            Stop::Crashed(_) | Stop::Over(_) => Some(Ending::Broke),
+        }
+    }
+
+    fn game_over(&mut self, exchange: &Exchange) -> Option<Ending> {
+        match exchange.stop {
+            Stop::Waiting => self.doubt(DoubtKind::GameOver, exchange),
+            Stop::Exited(_) => Some(Ending::Ended { waited: false }),
+            Stop::Crashed(_) | Stop::Over(_) => Some(Ending::Broke),
+        }
+    }
+
+    fn doubt(&mut self, kind: DoubtKind, exchange: &Exchange) -> Option<Ending> {
+        let asked_as_usual = self.style.asks_as_usual(&exchange.screen);
+        self.doubt = Some(Doubt { kind, asked_as_usual, claimed_result: self.names_result(exchange) });
+        None
+    }
+
+    fn settle(&mut self, doubt: Doubt, probe: &Exchange) -> Ending {
+        let sight = self.look(probe);
+        let began_anew = doubt.claimed_result && sight.wrong.as_ref().is_some_and(|wrong| wrong.missing.len() > 2);
+        let has_left = matches!(probe.stop, Stop::Exited(_) | Stop::Crashed(_));
+        let said_goodbye = !doubt.asked_as_usual && (has_left || doubt.claimed_result);
+        let was_over = !sight.goes_further() && (said_goodbye || began_anew);
+        match doubt.kind {
+            _ if was_over && self.position.outcome().is_some() => Ending::Ended { waited: true },
+            _ if was_over => self.ended_without_reply(),
+            DoubtKind::GameOver if doubt.asked_as_usual || sight.goes_further() => Ending::Continued,
+            DoubtKind::GameOver => Ending::Open,
+            DoubtKind::NoReply if !self.style.cells.contains_key(&self.position.board()) => Ending::Unreadable,
+            DoubtKind::NoReply => Ending::Computer(ComputerFault::Skipped),
+            DoubtKind::MoveNotShown(_) => {
+                self.take_back();
+                Ending::Refused
+            }
+        }
+    }
+
+    fn take_back(&mut self) {
+        self.position.undo();
+        if let Some(turn) = self.turns.last_mut() {
+            turn.to = turn.from;
+        }
+    }
+}

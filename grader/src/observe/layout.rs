@@ -1,0 +1,107 @@
+//! How a program draws one row of its board.
+
+use super::screen::{Glyph, Line};
+use super::text::ruler;
+use piskvorky::assignment::Assignment;
+use piskvorky::rules::{Board, Side};
+
+/// The column of a mark that stands between two cells.
+pub const OFF_GRID: usize = usize::MAX;
+
+/// What shows that a cell is taken. The colour counts only where the character does not tell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Mark {
+    pub character: char,
+    pub colour: Option<u32>,
+}
+
+impl Mark {
+    pub fn plain(character: char) -> Mark {
+        Mark { character, colour: None }
+    }
+
+    pub fn is(self, glyph: Glyph) -> bool {
+        self.character == glyph.character && self.colour.is_none_or(|own| own == glyph.colour)
+    }
+}
+
+/// How to tell a mark's column.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Cells {
+    /// By its distance from the left. Cells from `wider_from` on are one wider, as
+    /// their two-digit numbers are.
+    Spaced { first: usize, stride: usize, wider_from: Option<usize> },
+    /// By counting the marks and the free cells before it.
+    Counted { free: char },
+    /// The same, where a free cell shows its number.
+    Numbered,
+}
+
+impl Cells {
+    /// The spacing of the assignment's own drawing.
+    pub fn of_assignment(assignment: &Assignment, board: Board) -> Cells {
+        let digits = assignment.number_of(board.cols - 1).to_string().len();
+        let width = assignment.drawing.cell_width.max(digits);
+        Cells::Spaced { first: width - 1, stride: width + assignment.drawing.gap, wider_from: None }
+    }
+}
+
+/// The marks in one row, by column.
+pub type Row = Vec<(usize, Side)>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Layout {
+    /// The human's and the computer's.
+    pub marks: [Mark; 2],
+    pub cells: Cells,
+    pub upside_down: bool,
+}
+
+impl Layout {
+    /// The marks in a line that holds no word; none if it is no row of the board.
+    pub fn read(&self, line: &Line) -> Row {
+        let mut row = Row::new();
+        let mut counted = 0;
+        let mut digit_ends_at = None;
+        let mut labels_a_mark = false;
+        for glyph in line.glyphs() {
+            let Some(index) = self.marks.iter().position(|mark| mark.is(glyph)) else {
+                labels_a_mark |= row.len() == 1 && ":>=?!".contains(glyph.character);
+                counted += usize::from(match self.cells {
+                    Cells::Counted { free } => glyph.character == free,
+                    Cells::Numbered if glyph.character.is_ascii_digit() => {
+                        digit_ends_at.replace(glyph.x + 1) != Some(glyph.x)
+                    }
+                    _ => false,
+                });
+                continue;
+            };
+            let col = match self.cells {
+                Cells::Spaced { first, .. } if glyph.x < first => continue,
+                Cells::Spaced { first, stride, wider_from } => {
+                    column_at(glyph.x - first, stride, wider_from)
+                }
+                Cells::Counted { .. } | Cells::Numbered => counted,
+            };
+            counted += 1;
+            row.push((col, Side::BOTH[index]));
+        }
+        // "O: 3" announces a move, and with digits for marks a ruler looks like a row.
+        let is_remark = labels_a_mark && row.len() == 1 && counted == 1 && line.text.len() < 10;
+        let has_digit_marks = self.marks.iter().any(|mark| mark.character.is_ascii_digit());
+        if is_remark || (has_digit_marks && ruler(&line.text).is_some_and(|(_, count)| count > 3)) {
+            row.clear();
+        }
+        row
+    }
+}
+
+fn column_at(distance: usize, stride: usize, wider_from: Option<usize>) -> usize {
+    let (base, rest, stride) = match wider_from {
+        Some(col) if distance > (col - 1) * stride => {
+            (col - 1, distance - (col - 1) * stride, stride + 1)
+        }
+        _ => (0, distance, stride),
+    };
+    if rest % stride == 0 { base + rest / stride } else { OFF_GRID }
+}

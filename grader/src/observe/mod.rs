@@ -1,0 +1,26 @@
+//! From bytes to events: what a program printed, read as a game.
+//!
+//! Everything here is a pure function of a [`Record`] and a [`Style`], so a game
+//! can be read again once more is known about the program.
+
+mod closing;
+mod course;
+mod follow;
+mod layout;
+mod learn;
+mod screen;
+mod sight;
+mod style;
+#[cfg(test)]
+mod tests;
+mod text;
+
+pub use closing::{Claim, claim};
+pub use course::{ComputerFault, Course, Ending, Exchange, Invalid, Played, Record, Turn, Typed};
+pub use follow::{Follower, Next, follow};
+pub use layout::Cells;
+pub use learn::{fit_board, fit_program, late_prompt, score, shown_widths};
+pub use screen::{Line, Screen};
+pub use sight::{Difference, Relation, Sight, look, pictures};
+pub use style::{Sizing, Style};
+pub use text::{is_wordy, numbers, ruler, wording};

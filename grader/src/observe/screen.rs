@@ -1,0 +1,237 @@
+//! What a terminal would show of some output: lines of characters with their colours.
+
+use super::text::shape;
+use std::borrow::Cow;
+use unicode_width::UnicodeWidthChar;
+
+/// Cursor movements may add no more spaces than this, so that memory stays in
+/// proportion to the output.
+const MOST_PADDING: usize = 1 << 16;
+
+/// A line that is not blank.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Line {
+    /// Without colour codes and trailing spaces; tabs are expanded.
+    pub text: String,
+    pub blanks_before: usize,
+    pub trailing_spaces: usize,
+    /// The byte offsets at which the colour changes.
+    colours: Vec<(usize, u32)>,
+}
+
+/// A visible character.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Glyph {
+    /// The terminal column.
+    pub x: usize,
+    pub character: char,
+    pub colour: u32,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Screen {
+    pub lines: Vec<Line>,
+    pub blanks_after: usize,
+    /// Whether the cursor still stands in the last line.
+    pub ends_open: bool,
+    /// The prompt that came only now, after its answer.
+    pub late_prompt: Option<String>,
+}
+
+impl Line {
+    /// With its trailing spaces.
+    pub fn padded(&self) -> String {
+        self.text.clone() + &" ".repeat(self.trailing_spaces)
+    }
+
+    pub fn glyphs(&self) -> impl Iterator<Item = Glyph> + '_ {
+        let (mut x, mut colour) = (0, 0);
+        let mut changes = self.colours.iter().peekable();
+        self.text.char_indices().filter_map(move |(offset, character)| {
+            while let Some(&(_, next)) = changes.next_if(|(from, _)| *from <= offset) {
+                colour = next;
+            }
+            let width = character.width().unwrap_or(0);
+            x += width;
+            (width > 0 && !character.is_whitespace()).then(|| Glyph { x: x - width, character, colour })
+        })
+    }
+}
+
+impl Screen {
+    /// Reads UTF-8, or else Windows-1250, in which every byte is some character.
+    pub fn decode(bytes: &[u8]) -> Screen {
+        let text = match str::from_utf8(bytes) {
+            Ok(text) => Cow::Borrowed(text),
+            // A limit may cut the last character in two.
+            Err(error) if error.error_len().is_none() && bytes.len() > 4096 => {
+                String::from_utf8_lossy(bytes)
+            }
+            Err(_) => encoding_rs::WINDOWS_1250.decode_without_bom_handling(bytes).0,
+        };
+        let mut terminal = Terminal::default();
+        vte::Parser::new().advance(&mut terminal, text.as_bytes());
+        terminal.screen.ends_open = !terminal.line.text.trim_end().is_empty();
+        terminal.leave_line();
+        terminal.screen
+    }
+
+    /// Takes a prompt of that shape off the start, if it stands there.
+    pub fn take_late_prompt(&mut self, wanted: &str) {
+        let Some(first) = self.lines.first_mut().filter(|_| !wanted.is_empty()) else { return };
+        let padded = first.padded();
+        let mut shaped = shape(&padded);
+        if !wanted.chars().all(|character| shaped.next().is_some_and(|(_, found)| found == character)) {
+            return;
+        }
+        let end = shaped.next().map_or(padded.len(), |(offset, _)| offset).min(first.text.len());
+        self.late_prompt = Some(first.text.drain(..end).collect());
+        for (offset, _) in &mut first.colours {
+            *offset = offset.saturating_sub(end);
+        }
+        if first.text.is_empty() {
+            self.lines.remove(0);
+            self.ends_open &= !self.lines.is_empty();
+        }
+    }
+
+    /// Cuts it down to its first lines.
+    pub fn keep(&mut self, lines: usize) {
+        self.lines.truncate(lines);
+        self.lines.shrink_to_fit();
+        for line in &mut self.lines {
+            line.text.truncate(line.text.floor_char_boundary(1000));
+            line.text.shrink_to_fit();
+            (line.blanks_before, line.trailing_spaces) = (line.blanks_before.min(lines), line.trailing_spaces.min(lines));
+        }
+        self.blanks_after = self.blanks_after.min(lines);
+    }
+
+    /// The text again, without colours.
+    pub fn plain(&self) -> String {
+        let mut text = String::new();
+        for line in &self.lines {
+            text.extend(std::iter::repeat_n('\n', line.blanks_before));
+            text.push_str(&line.text);
+            text.extend(std::iter::repeat_n(' ', line.trailing_spaces));
+            text.push('\n');
+        }
+        if self.ends_open {
+            text.pop();
+        }
+        text + &"\n".repeat(self.blanks_after)
+    }
+
+    /// Roughly the memory it takes, in bytes.
+    pub fn weight(&self) -> usize {
+        let held = |line: &Line| line.text.capacity() + 16 * line.colours.capacity() + 32;
+        self.lines.capacity() * size_of::<Line>() + self.lines.iter().map(held).sum::<usize>()
+    }
+}
+
+/// A terminal that never overwrites: where the cursor goes back, a new line begins.
+#[derive(Default)]
+struct Terminal {
+    screen: Screen,
+    line: Line,
+    x: usize,
+    addressed_row: u16,
+    colour: u32,
+    padding: usize,
+    after_return: bool,
+}
+
+impl Terminal {
+    fn end_line(&mut self) {
+        let length = self.line.text.trim_end().len();
+        if length == 0 {
+            self.screen.blanks_after += 1;
+        } else {
+            self.screen.lines.push(Line {
+                text: self.line.text[..length].to_owned(),
+                blanks_before: std::mem::take(&mut self.screen.blanks_after),
+                trailing_spaces: self.line.text.len() - length,
+                colours: std::mem::take(&mut self.line.colours),
+            });
+        }
+        self.line.text.clear();
+        self.line.colours.clear();
+        self.x = 0;
+    }
+
+    fn leave_line(&mut self) {
+        if !self.line.text.is_empty() {
+            self.end_line();
+        }
+    }
+
+    fn go_to(&mut self, x: usize) {
+        if x < self.x {
+            self.leave_line();
+        }
+        let spaces = (x - self.x).min(MOST_PADDING - self.padding);
+        self.padding += spaces;
+        self.line.text.extend(std::iter::repeat_n(' ', spaces));
+        self.x += spaces;
+    }
+}
+
+impl vte::Perform for Terminal {
+    fn print(&mut self, character: char) {
+        if character == '\u{feff}' {
+            return;
+        }
+        if self.line.colours.last().map_or(0, |&(_, colour)| colour) != self.colour {
+            self.line.colours.push((self.line.text.len(), self.colour));
+        }
+        self.line.text.push(character);
+        self.x += character.width().unwrap_or(0);
+        self.after_return = false;
+    }
+
+    fn execute(&mut self, byte: u8) {
+        match byte {
+            b'\n' if std::mem::take(&mut self.after_return) => {}
+            b'\n' => self.end_line(),
+            b'\r' | 0x0b | 0x0c => {
+                self.after_return |= !self.line.text.is_empty();
+                self.leave_line();
+            }
+            b'\t' => self.go_to(self.x / 8 * 8 + 8),
+            0x07 | 0x0e | 0x0f => {}
+            0x08 => {
+                self.x -= self.line.text.pop().and_then(char::width).unwrap_or(0);
+            }
+            other => self.print(char::from(other)),
+        }
+    }
+
+    fn csi_dispatch(&mut self, params: &vte::Params, _: &[u8], _: bool, action: char) {
+        let param = |index| params.iter().nth(index).map_or(1, |values: &[u16]| values[0].max(1));
+        match action {
+            'm' => {
+                self.colour = params.iter().flatten().fold(self.colour, |colour, &code| match code {
+                    0 | 39 | 49 => 0,
+                    _ => colour.wrapping_mul(257).wrapping_add(code.into()) & 0x00ff_ffff,
+                });
+            }
+            'C' => self.go_to(self.x + usize::from(param(0))),
+            'G' => self.go_to(usize::from(param(0)) - 1),
+            'H' | 'f' => {
+                if std::mem::replace(&mut self.addressed_row, param(0)) != param(0) {
+                    self.leave_line();
+                }
+                self.go_to(usize::from(param(1)) - 1);
+            }
+            'A' | 'B' | 'E' | 'F' => self.leave_line(),
+            'J' if param(0) >= 2 => self.leave_line(),
+            _ => {}
+        }
+    }
+
+    fn esc_dispatch(&mut self, _: &[u8], _: bool, byte: u8) {
+        if byte == b'c' {
+            self.leave_line();
+        }
+    }
+}

@@ -1,0 +1,165 @@
+//! What has been learnt about how one program presents its game.
+
+use super::course::{Played, Typed};
+use super::layout::{Cells, Layout, Mark};
+use super::screen::{Line, Screen};
+use super::text::{is_wordy, numbers, wording};
+use piskvorky::assignment::{Assignment, Say};
+use piskvorky::dialogue::Dialogue;
+use piskvorky::rules::{Board, Side};
+use std::collections::{BTreeMap, BTreeSet};
+
+/// More distinct lines than this are chatter, and not worth the memory.
+const MOST_USUAL_LINES: usize = 2000;
+
+/// How the board that a program plays on follows from the one it is asked for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Sizing {
+    pub swapped: bool,
+    pub fixed_cols: Option<usize>,
+    pub fixed_rows: Option<usize>,
+    pub extra_rows: usize,
+}
+
+impl Sizing {
+    pub fn actual(self, asked: Board) -> Board {
+        let Board { rows, cols, .. } = self.turned(asked);
+        let rows = self.fixed_rows.unwrap_or(rows + self.extra_rows);
+        Board { rows, cols: self.fixed_cols.unwrap_or(cols), ..asked }
+    }
+
+    /// What to ask for in order to play on `wanted`, or as near to it as can be.
+    pub fn ask(self, wanted: Board, min_size: usize) -> Board {
+        let rows = (wanted.rows - self.extra_rows.min(wanted.rows)).max(min_size.min(wanted.rows));
+        self.turned(Board { rows, ..wanted })
+    }
+
+    fn turned(self, board: Board) -> Board {
+        if self.swapped { Board { rows: board.cols, cols: board.rows, ..board } } else { board }
+    }
+}
+
+/// The line that tells the computer's move.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Announcement {
+    pub wording: String,
+    /// Which of the line's numbers is the move.
+    pub index: usize,
+}
+
+impl Announcement {
+    pub fn read(&self, line: &Line) -> Option<i64> {
+        let letters = line.text.chars().filter(|character| character.is_alphabetic());
+        letters.eq(self.wording.chars()).then(|| numbers(&line.text).get(self.index).copied())?
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Style {
+    /// The number of the leftmost column.
+    pub first_number: i64,
+    pub sizing: Sizing,
+    /// The human's and the computer's mark when the human starts.
+    pub marks: [Mark; 2],
+    /// Whether the marks swap when the computer starts.
+    pub swaps_marks: bool,
+    pub upside_down: bool,
+    /// The spacing on each board that could be read.
+    pub cells: BTreeMap<Board, Cells>,
+    pub announcement: Option<Announcement>,
+    /// The shape of a prompt that is never flushed, and so arrives after its answer.
+    pub late_prompt: String,
+    /// Whether it wants Enter pressed before the game begins.
+    pub waits_to_start: bool,
+    /// The wording of lines printed in the middle of a game.
+    usual: BTreeSet<String>,
+    /// The wording of the last line before a move that was then played.
+    prompts: BTreeSet<String>,
+}
+
+impl Style {
+    /// The style of the reference game, with no board read yet.
+    pub fn of_assignment(assignment: &Assignment) -> Style {
+        const MOVE: i64 = 987_654_321;
+        let dialogue = Dialogue::new(assignment, assignment.default_board());
+        let line = dialogue.word(&assignment.texts[&Say::ComputerMove], MOVE);
+        let index = numbers(&line).iter().position(|&number| number == MOVE);
+        Style {
+            first_number: assignment.rules.first_number,
+            sizing: Sizing::default(),
+            marks: [assignment.drawing.human, assignment.drawing.computer].map(Mark::plain),
+            swaps_marks: false,
+            upside_down: false,
+            cells: BTreeMap::new(),
+            announcement: index
+                .map(|index| Announcement { wording: wording(&line), index })
+                .filter(|announcement| !announcement.wording.is_empty()),
+            late_prompt: String::new(),
+            waits_to_start: false,
+            usual: BTreeSet::new(),
+            prompts: BTreeSet::new(),
+        }
+    }
+
+    pub fn number_of(&self, col: usize) -> i64 {
+        col as i64 + self.first_number
+    }
+
+    /// The column that a number names; `None` if it lies left of the board.
+    pub fn column_of(&self, number: i64) -> Option<usize> {
+        usize::try_from(number.checked_sub(self.first_number)?).ok()
+    }
+
+    /// The human's and the computer's mark.
+    pub fn marks(&self, starter: Side) -> [Mark; 2] {
+        let [human, computer] = self.marks;
+        if self.swaps_marks && starter == Side::Computer { [computer, human] } else { self.marks }
+    }
+
+    pub fn characters(&self, starter: Side) -> [char; 2] {
+        self.marks(starter).map(|mark| mark.character)
+    }
+
+    pub fn layout(&self, board: Board, starter: Side) -> Option<Layout> {
+        let cells = *self.cells.get(&board)?;
+        Some(Layout { marks: self.marks(starter), cells, upside_down: self.upside_down })
+    }
+
+    pub fn is_wordy(&self, line: &Line) -> bool {
+        is_wordy(&line.text, self.characters(Side::Human))
+    }
+
+    /// Notes what the program printed before each move that it went on to play.
+    pub fn learn_usual_lines(&mut self, game: &Played) {
+        let turns = &game.course.turns;
+        for (index, pair) in turns.windows(2).enumerate() {
+            let ordinary = matches!(pair[0].typed, Typed::Nothing | Typed::Move(_));
+            if ordinary && pair[1].to > pair[1].from && self.usual.len() < MOST_USUAL_LINES {
+                let lines = &game.record.exchanges[index].screen.lines;
+                let wordy = lines.iter().filter(|line| self.is_wordy(line));
+                let wordings: Vec<_> = wordy.map(|line| wording(&line.text)).collect();
+                self.usual.extend(wordings);
+                let last = lines.last().filter(|line| self.is_wordy(line));
+                self.prompts.insert(last.map(|line| wording(&line.text)).unwrap_or_default());
+            }
+        }
+    }
+
+    /// The lines of text that the program does not print in the middle of a game.
+    pub fn unusual<'a>(&self, screen: &'a Screen) -> Vec<&'a str> {
+        screen.lines.iter().filter(|line| self.is_unusual(line)).map(|line| line.text.as_str()).collect()
+    }
+
+    pub fn is_unusual(&self, line: &Line) -> bool {
+        self.is_wordy(line) && !self.usual.contains(&wording(&line.text))
+    }
+
+    /// Whether the output ends the way it does when a move is due.
+    pub fn asks_as_usual(&self, screen: &Screen) -> bool {
+        match screen.lines.last().filter(|line| self.is_wordy(line)) {
+            _ if self.prompts.is_empty() => true,
+            Some(last) => self.prompts.contains(&wording(&last.text)),
+            None => self.prompts.contains("") && self.unusual(screen).is_empty(),
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! How long to wait for a program. It gets the full limit until it has once
+//! used that up; after that, the same kind of silence is cut short, so that a
+//! program that hangs costs its limit once and not once a game.
+
+use crate::subject::{Limit, Reply, Stop};
+use std::sync::{Mutex, MutexGuard};
+use std::time::Duration;
+
+const SHORTEST: Duration = Duration::from_millis(200);
+const COURTESY: Duration = Duration::from_secs(1);
+
+/// What the program is being waited for to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wait {
+    /// Pick a move on a board of so many cells.
+    Thinking(usize),
+    Refusal,
+    Ending,
+    /// Something that it cannot be failed for.
+    Courtesy,
+}
+
+pub struct Pace {
+    pub limit: Duration,
+    seen: Mutex<Seen>,
+}
+
+#[derive(Default)]
+struct Seen {
+    answers: u32,
+    cpu: Duration,
+    longest_cpu: Duration,
+    long_sleeps: u32,
+    longest: Duration,
+    timed_out: Vec<Wait>,
+}
+
+impl Pace {
+    pub fn new(move_seconds: f64) -> Pace {
+        Pace { limit: Duration::from_secs_f64(move_seconds), seen: Mutex::default() }
+    }
+
+    fn seen(&self) -> MutexGuard<'_, Seen> {
+        self.seen.lock().expect("nothing panics while it holds this")
+    }
+
+    pub fn patience(&self, wait: Wait) -> Duration {
+        let is_quick = self.is_quick();
+        let seen = self.seen();
+        let is_known = seen.timed_out.iter().any(|&earlier| match (earlier, wait) {
+            (Wait::Thinking(smaller), Wait::Thinking(area)) => smaller <= area || (is_quick && seen.timed_out.len() > 1),
+            _ => earlier == wait,
+        });
+        let patience = match wait {
+            Wait::Courtesy => COURTESY + seen.longest * 3,
+            _ if is_known => SHORTEST + seen.longest * 3,
+            _ => self.limit,
+        };
+        patience.min(self.limit)
+    }
+
+    pub fn note(&self, wait: Wait, reply: &Reply, elapsed: Duration) {
+        let mut seen = self.seen();
+        match reply.stop {
+            Stop::Over(Limit::Time) if !seen.timed_out.contains(&wait) => seen.timed_out.push(wait),
+            Stop::Over(_) => {}
+            _ => {
+                seen.answers += 1;
+                seen.cpu += reply.cpu;
+                seen.longest = seen.longest.max(elapsed);
+                seen.longest_cpu = seen.longest_cpu.max(reply.cpu);
+                seen.long_sleeps += u32::from(elapsed > SHORTEST && elapsed > reply.cpu * 50);
+            }
+        }
+    }
+
+    /// Whether it has answered often and always at once, so that silence is no deep thought.
+    fn is_quick(&self) -> bool {
+        let seen = self.seen();
+        seen.answers >= 10 && seen.longest_cpu < self.limit / 50
+    }
+
+    /// Whether a board is no smaller than one on which a slow program ran out of time.
+    pub fn is_too_slow_for(&self, area: usize) -> bool {
+        let is_smaller = |wait: &Wait| matches!(wait, Wait::Thinking(smaller) if *smaller <= area);
+        !self.is_quick() && self.seen().timed_out.iter().any(is_smaller)
+    }
+
+    /// Whether its moves take long enough to put the check's time at risk.
+    pub fn is_slow(&self) -> bool {
+        let seen = self.seen();
+        seen.cpu > Duration::from_millis(20) * seen.answers.max(1)
+    }
+
+    pub fn mostly_sleeps(&self) -> bool {
+        let seen = self.seen();
+        seen.long_sleeps >= 2 && seen.long_sleeps * 8 > seen.answers
+    }
+}

@@ -1,0 +1,93 @@
+//! Shapes that look like a win to faulty code, and must not end the game.
+
+use piskvorky::rules::{Board, Cell, Direction, Position, Side};
+
+/// How a line might run on past the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Seam {
+    /// From the right edge to the left, as a negative index does.
+    Sides,
+    /// From the top to the floor.
+    Ends,
+    /// From the right edge into the row above or below, as a flat array does.
+    NextRow(isize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum NearMiss {
+    /// One mark too few.
+    Short(Direction),
+    /// A line of `length` cells that lacks the one at `hole`.
+    Gap { direction: Direction, length: usize, hole: usize },
+    /// A line whose first `head` cells lie before the seam. The last mark falls before it or after.
+    Wrap { direction: Direction, seam: Seam, head: usize, ends_in_head: bool },
+}
+
+/// One place where a near miss can stand.
+pub struct Shape {
+    pub cells: Vec<Cell>,
+    /// The cells of which one has to be marked last.
+    pub lasts: Vec<Cell>,
+}
+
+impl NearMiss {
+    pub fn shapes(self, board: Board) -> Vec<Shape> {
+        let straight = |direction, length, hole| {
+            let lines = board.lines(length).filter(|line| line.direction == direction);
+            let shapes = lines.map(|line| {
+                let kept = line.cells().enumerate().filter(|(index, _)| Some(*index) != hole);
+                let cells: Vec<_> = kept.map(|(_, cell)| cell).collect();
+                Shape { lasts: cells.clone(), cells }
+            });
+            shapes.collect()
+        };
+        match self {
+            NearMiss::Short(direction) => straight(direction, board.line - 1, None),
+            NearMiss::Gap { direction, length, hole } => straight(direction, length, Some(hole)),
+            NearMiss::Wrap { direction, seam, head, ends_in_head } => {
+                let shapes = board.cells().filter_map(|start| {
+                    let cells = wrapped(board, start, direction, seam, head)?;
+                    let lasts = if ends_in_head { &cells[..head] } else { &cells[head..] }.to_vec();
+                    Some(Shape { cells, lasts })
+                });
+                shapes.collect()
+            }
+        }
+    }
+
+    /// Whether it stands in a position that is not over.
+    pub fn stands_in(self, position: &Position) -> bool {
+        let board = position.board();
+        let marked_at = |cell: &&Cell| {
+            let turns = position.moves().iter().enumerate().filter(|(_, col)| **col == cell.col);
+            turns.map(|(turn, _)| turn).nth(cell.row)
+        };
+        self.shapes(board).iter().any(|shape| {
+            Side::BOTH.iter().any(|&side| shape.cells.iter().all(|&cell| position.counts_for(cell, side)))
+                && shape.cells.iter().max_by_key(marked_at).is_some_and(|last| shape.lasts.contains(last))
+        })
+    }
+}
+
+/// The line from `start` that crosses the seam after exactly `head` cells.
+fn wrapped(board: Board, start: Cell, direction: Direction, seam: Seam, head: usize) -> Option<Vec<Cell>> {
+    let (across, up) = direction.step();
+    let (cols, rows) = (board.cols as isize, board.rows as isize);
+    let span = if seam == Seam::Ends { board.rows } else { board.cols };
+    // Round a board this narrow, a wrapped row or column is a true line.
+    if span <= board.line && across * up == 0 && !matches!(seam, Seam::NextRow(_)) {
+        return None;
+    }
+    let cell = |index: usize| {
+        let (col, row) = (start.col as isize + across * index as isize, start.row as isize + up * index as isize);
+        let (col, row) = match seam {
+            _ if index < head => (col, row),
+            Seam::Sides => (col - cols, row),
+            Seam::Ends => (col, row - up * rows),
+            Seam::NextRow(shift) => (col - cols, row + shift),
+        };
+        let is_inside = (0..cols).contains(&col) && (0..rows).contains(&row);
+        is_inside.then_some(Cell { col: col as usize, row: row as usize })
+    };
+    (0..board.line).map(cell).collect()
+}
