@@ -21,13 +21,22 @@ pub fn run(args: Args) -> Result<ExitCode> {
     let ids = all_ids();
     let Some(wanted) = args.check else {
         let width = ids.iter().map(String::len).max().unwrap_or(0);
-        return print(&ids.iter().map(|id| format!("{id:width$}  {}\n", about(id))).collect::<String>());
+        return print(
+            &ids.iter().map(|id| format!("{id:width$}  {}\n", about(id))).collect::<String>(),
+        );
     };
     let is_meant = |id: &&String| **id == wanted || id.starts_with(&format!("{wanted}."));
-    let explain = |id: &String| format!("{id}\n  {}\n  {}\n", t!("explain.about", about = about(id)), t!("explain.hint", hint = hint(id)));
+    let explain = |id: &String| {
+        format!(
+            "{id}\n  {}\n  {}\n",
+            t!("explain.about", about = about(id)),
+            t!("explain.hint", hint = hint(id))
+        )
+    };
     let explained: Vec<_> = ids.iter().filter(is_meant).map(explain).collect();
     if explained.is_empty() {
-        let nearest = ids.iter().min_by_key(|id| strsim::levenshtein(id, &wanted)).map_or("", String::as_str);
+        let nearest =
+            ids.iter().min_by_key(|id| strsim::levenshtein(id, &wanted)).map_or("", String::as_str);
         bail!(t!("explain.unknown", check = visible::line(&wanted), nearest = nearest));
     }
     print(&explained.join("\n"))

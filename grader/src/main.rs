@@ -3,18 +3,19 @@
 mod campaign;
 mod check;
 mod class;
-mod explain;
-mod observe;
-mod play;
-mod steer;
 mod course;
+mod doctor;
+mod explain;
 mod handout;
 mod judge;
 mod messages;
+mod observe;
+mod play;
 mod rating;
 mod report;
 mod result;
 mod score;
+mod steer;
 mod subject;
 
 use clap::{CommandFactory, Parser, Subcommand};
@@ -43,6 +44,8 @@ enum Command {
     Replay(check::replay::Args),
     /// Say what a check looks for, or list them all
     Explain(explain::Args),
+    /// Show what the sandbox can do on this machine
+    Doctor(doctor::Args),
     /// Print a stored JSON result in another format
     Report(report::Args),
     /// Print the JSON Schema of the result
@@ -65,6 +68,7 @@ fn main() -> ExitCode {
         Command::Merge(args) => class::merge(args),
         Command::Replay(args) => check::replay::run(args),
         Command::Explain(args) => explain::run(args),
+        Command::Doctor(args) => doctor::run(args),
         Command::Report(args) => report::run(args),
         Command::Schema => report::schema(),
         Command::Init(args) => course::init(args),

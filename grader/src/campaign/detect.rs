@@ -31,14 +31,22 @@ pub fn evidence_of(table: &Table, seed: u64) -> Result<Likeness> {
         style.sizing = Sizing { fixed_cols, ..Sizing::default() };
         fit_program(&records, assignment, &style, style.sizing.actual(board))
     });
-    let style = styles.max_by_key(|style| score(&records, assignment, style).seen).unwrap_or(base.clone());
+    let style =
+        styles.max_by_key(|style| score(&records, assignment, style).seen).unwrap_or(base.clone());
     let stacks = records.iter().any(|record| {
         let course = follow(record, assignment, &style);
-        course.turns.iter().flat_map(|turn| &turn.sight.boards).any(|shown| shown.lines.start() != shown.lines.end())
+        course
+            .turns
+            .iter()
+            .flat_map(|turn| &turn.sight.boards)
+            .any(|shown| shown.lines.start() != shown.lines.end())
     });
     let exchanges = || records.iter().flat_map(|record| &record.exchanges);
-    let said: Vec<_> = exchanges().flat_map(|e| &e.screen.lines).map(|line| wording(&line.text)).collect();
-    let is_said = |text: &&String| said.contains(&wording(&piskvorky::assignment::fill(text, |_| Some(String::new()))));
+    let said: Vec<_> =
+        exchanges().flat_map(|e| &e.screen.lines).map(|line| wording(&line.text)).collect();
+    let is_said = |text: &&String| {
+        said.contains(&wording(&piskvorky::assignment::fill(text, |_| Some(String::new()))))
+    };
     Ok(Likeness {
         stacks,
         texts: assignment.texts.values().filter(is_said).count(),

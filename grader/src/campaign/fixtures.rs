@@ -30,7 +30,8 @@ impl Campaign<'_> {
 
     /// Plays each fixture once. They must be in the assignment's numbers.
     pub fn play_fixtures(&mut self, fixtures: &[Fixture]) -> Result<()> {
-        let fixtures: Vec<_> = fixtures.iter().filter(|fixture| self.suits(fixture)).take(self.games_left()).collect();
+        let fixtures: Vec<_> =
+            fixtures.iter().filter(|fixture| self.suits(fixture)).take(self.games_left()).collect();
         if self.can_follow() {
             self.survey_new(fixtures.iter().map(|fixture| fixture.board()))?;
             let plans = fixtures.iter().map(|fixture| self.plan_of(fixture)).collect();
@@ -63,18 +64,43 @@ impl Campaign<'_> {
         let after_survey = self.seen.games.len();
         for round in 0..=tries / TRIES_AT_ONCE {
             self.play_fixtures(&vec![fixture.clone(); if round == 0 { 1 } else { TRIES_AT_ONCE }])?;
-            if let Some(index) = self.seen.games[after_survey..].iter().position(|game| kept_to(game, &wanted)) {
+            if let Some(index) =
+                self.seen.games[after_survey..].iter().position(|game| kept_to(game, &wanted))
+            {
                 return Ok(Retraced::Exactly(after_survey + index));
             }
         }
-        let shared = |game: &Played| game.course.position.moves().iter().zip(wanted.moves()).take_while(|(a, b)| a == b).count();
-        let strayed = Retraced::Strayed(self.seen.games[after_survey..].iter().map(shared).max().unwrap_or(0));
-        let Some(situation) = ending_of(&wanted).filter(|_| !fixture.hidden) else { return Ok(strayed) };
-        let goal = Goal { check: String::new(), situation: situation.clone(), need: Need::Required, boards: vec![wanted.board()] };
+        let shared = |game: &Played| {
+            game.course
+                .position
+                .moves()
+                .iter()
+                .zip(wanted.moves())
+                .take_while(|(a, b)| a == b)
+                .count()
+        };
+        let strayed = Retraced::Strayed(
+            self.seen.games[after_survey..].iter().map(shared).max().unwrap_or(0),
+        );
+        let Some(situation) = ending_of(&wanted).filter(|_| !fixture.hidden) else {
+            return Ok(strayed);
+        };
+        let goal = Goal {
+            check: String::new(),
+            situation: situation.clone(),
+            need: Need::Required,
+            boards: vec![wanted.board()],
+        };
         let standing = std::mem::take(&mut self.seen.pursuits);
         self.pursue(vec![goal; 3])?;
         self.seen.pursuits = standing;
-        let alike = self.seen.games.iter().enumerate().skip(first).find(|(_, game)| situation.arose_in(game));
+        let alike = self
+            .seen
+            .games
+            .iter()
+            .enumerate()
+            .skip(first)
+            .find(|(_, game)| situation.arose_in(game));
         Ok(alike.map_or(strayed, |(index, _)| Retraced::Alike(index)))
     }
 }
@@ -82,8 +108,10 @@ impl Campaign<'_> {
 /// Whether the game reached the fixture's end, or went wrong on the way there.
 fn kept_to(game: &Played, wanted: &Position) -> bool {
     let position = &game.course.position;
-    let went_wrong = game.course.ending != Ending::Open && wanted.moves().starts_with(position.moves());
-    position.starter() == wanted.starter() && (position.moves().starts_with(wanted.moves()) || went_wrong)
+    let went_wrong =
+        game.course.ending != Ending::Open && wanted.moves().starts_with(position.moves());
+    position.starter() == wanted.starter()
+        && (position.moves().starts_with(wanted.moves()) || went_wrong)
 }
 
 fn ending_of(position: &Position) -> Option<Situation> {
@@ -93,6 +121,14 @@ fn ending_of(position: &Position) -> Option<Situation> {
     let win = Win::sole(position)?;
     let place = win.line.cells().position(|cell| cell == win.last)?;
     let extra = Trait::Extra(win.line.length - win.board.line);
-    let traits = [Trait::On(win.board), Trait::Is(win.line), extra, Trait::Side(win.side), Trait::LastAt(place)];
-    Some(Situation::Win(traits.into_iter().chain(win.fills_board.then_some(Trait::FillsBoard)).collect()))
+    let traits = [
+        Trait::On(win.board),
+        Trait::Is(win.line),
+        extra,
+        Trait::Side(win.side),
+        Trait::LastAt(place),
+    ];
+    Some(Situation::Win(
+        traits.into_iter().chain(win.fills_board.then_some(Trait::FillsBoard)).collect(),
+    ))
 }

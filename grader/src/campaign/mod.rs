@@ -96,7 +96,9 @@ impl<'a> Campaign<'a> {
     }
 
     fn games_left(&self) -> usize {
-        self.budget.most_games.map_or(usize::MAX, |most| most.saturating_sub(self.table.games_started()))
+        self.budget
+            .most_games
+            .map_or(usize::MAX, |most| most.saturating_sub(self.table.games_started()))
     }
 
     /// Whether any move has been followed, without which more games show nothing.
@@ -119,18 +121,23 @@ impl<'a> Campaign<'a> {
 
     /// The same with the quickest computer to be had.
     fn quick_start(&mut self, board: Board, starter: Starter) -> Start {
-        Start { script: self.table.subject.takes_scripts().then(Vec::new), ..self.start(board, starter) }
+        Start {
+            script: self.table.subject.takes_scripts().then(Vec::new),
+            ..self.start(board, starter)
+        }
     }
 
     /// Plays games that are all planned already.
     fn play(&self, style: &Style, plans: Vec<Plan>) -> Result<Vec<Played>> {
-        let plans: Vec<_> = plans.into_iter().map(|plan| std::sync::Mutex::new(Some(plan))).collect();
+        let plans: Vec<_> =
+            plans.into_iter().map(|plan| std::sync::Mutex::new(Some(plan))).collect();
         let games = self.table.play_all(style, &plans, |plan| plan.lock().ok()?.take())?;
         Ok(games.into_iter().flatten().map(|game: Game| game.played).collect())
     }
 
     fn play_and_keep(&mut self, plans: Vec<(Start, Pilot)>) -> Result<()> {
-        let plans = plans.into_iter().take(self.games_left()).map(|(start, pilot)| Plan::new(start, pilot));
+        let plans =
+            plans.into_iter().take(self.games_left()).map(|(start, pilot)| Plan::new(start, pilot));
         let games = self.play(&self.seen.style, plans.collect())?;
         games.into_iter().for_each(|game| self.keep(game));
         Ok(())

@@ -29,7 +29,10 @@ struct Attempt {
 impl Campaign<'_> {
     pub fn pursue(&mut self, goals: Vec<Goal>) -> Result<()> {
         let is_met = |goal: &Goal| self.seen.games.iter().any(|game| goal.situation.arose_in(game));
-        let pursuits: Vec<_> = goals.into_iter().map(|goal| Pursuit { is_met: is_met(&goal), tries: 0, goal }).collect();
+        let pursuits: Vec<_> = goals
+            .into_iter()
+            .map(|goal| Pursuit { is_met: is_met(&goal), tries: 0, goal })
+            .collect();
         self.seen.pursuits = pursuits;
         let mut barren_rounds = 0;
         while self.can_follow() && self.spent().is_none() && barren_rounds < 3 {
@@ -39,7 +42,9 @@ impl Campaign<'_> {
             }
             let (met, played) = (self.goals_met(), self.seen.games.len());
             self.play_round(&attempts)?;
-            let is_sound = |game: &crate::observe::Played| matches!(game.course.ending, Ending::Open | Ending::Ended { .. });
+            let is_sound = |game: &crate::observe::Played| {
+                matches!(game.course.ending, Ending::Open | Ending::Ended { .. })
+            };
             let sound = self.seen.games[played..].iter().filter(|game| is_sound(game)).count();
             let is_barren = self.goals_met() == met && 2 * sound < attempts.len();
             barren_rounds = if is_barren { barren_rounds + 1 } else { 0 };
@@ -74,7 +79,8 @@ impl Campaign<'_> {
         let mut turn_in_check: BTreeMap<(&str, Need), usize> = BTreeMap::new();
         let mut queue = Vec::new();
         for (index, Pursuit { goal, tries, is_met }) in self.seen.pursuits.iter().enumerate() {
-            let usable = |board: &&Board| scripted || !self.table.pace.is_too_slow_for(board.area());
+            let usable =
+                |board: &&Board| scripted || !self.table.pace.is_too_slow_for(board.area());
             let mut boards: Vec<_> = goal.boards.iter().filter(usable).copied().collect();
             if self.table.pace.is_slow() {
                 boards.sort_by_key(|board| board.area());
@@ -84,33 +90,44 @@ impl Campaign<'_> {
                 let turn = turn_in_check.entry((&goal.check, goal.need)).or_default();
                 *turn += 1;
                 // Scripted lines meet most other goals on their way.
-                let lateness = if scripted { 2 - goal.need as usize } else { 2 * goal.need as usize };
+                let lateness =
+                    if scripted { 2 - goal.need as usize } else { 2 * goal.need as usize };
                 let board = boards[tries % boards.len()];
                 let size = if self.table.pace.is_slow() { board.area() / 10 } else { 0 };
                 queue.push(((tries + lateness, *turn + size), index, board));
             }
         }
         queue.sort();
-        let attempts = queue.into_iter().take(ROUND.min(self.games_left())).map(|(_, pursuit, board)| {
-            let starter = self.seen.pursuits[pursuit].goal.situation.starter(board);
-            let starter = starter.unwrap_or(Side::BOTH[self.chance.below(2)]);
-            let tries = &mut self.seen.pursuits[pursuit].tries;
-            *tries += 1;
-            let effort = (*tries).min(6);
-            Attempt { pursuit, board, starter, effort, start: self.start(board, Starter::Side(starter)) }
-        });
+        let attempts =
+            queue.into_iter().take(ROUND.min(self.games_left())).map(|(_, pursuit, board)| {
+                let starter = self.seen.pursuits[pursuit].goal.situation.starter(board);
+                let starter = starter.unwrap_or(Side::BOTH[self.chance.below(2)]);
+                let tries = &mut self.seen.pursuits[pursuit].tries;
+                *tries += 1;
+                let effort = (*tries).min(6);
+                Attempt {
+                    pursuit,
+                    board,
+                    starter,
+                    effort,
+                    start: self.start(board, Starter::Side(starter)),
+                }
+            });
         attempts.collect()
     }
 
     fn play_round(&mut self, attempts: &[Attempt]) -> Result<()> {
         self.survey_new(attempts.iter().map(|attempt| attempt.board))?;
         let scripted = self.table.subject.takes_scripts();
-        let plan = |attempt: &Attempt| if scripted { self.script(attempt) } else { Some(self.steer(attempt)) };
+        let plan = |attempt: &Attempt| {
+            if scripted { self.script(attempt) } else { Some(self.steer(attempt)) }
+        };
         let games = self.table.play_all(&self.seen.style, attempts, plan)?;
         for (attempt, game) in attempts.iter().zip(games) {
             let Some(mut game) = game else { continue };
             self.refit(&mut game.played);
-            let by_computer = game.played.course.turns.iter().any(|turn| !turn.scripted_invalid.is_empty());
+            let by_computer =
+                game.played.course.turns.iter().any(|turn| !turn.scripted_invalid.is_empty());
             self.seen.pursuits[attempt.pursuit].is_met |= game.made_mischief || by_computer;
             self.keep(game.played);
         }
@@ -131,10 +148,19 @@ impl Campaign<'_> {
         if burst.is_some() {
             aims.push(vec![Target::draw()]);
         } else {
-            let others = pursuits.iter().cycle().skip(attempt.start.seed as usize % pursuits.len()).take(pursuits.len());
-            let is_open = |other: &&Pursuit| !other.is_met && other.goal.boards.contains(&attempt.board);
-            let wins = others.filter(is_open).filter(|other| matches!(other.goal.situation, Situation::Win(_)));
-            aims.extend(wins.take(FALLBACKS).map(|other| other.goal.situation.targets(attempt.board)));
+            let others = pursuits
+                .iter()
+                .cycle()
+                .skip(attempt.start.seed as usize % pursuits.len())
+                .take(pursuits.len());
+            let is_open =
+                |other: &&Pursuit| !other.is_met && other.goal.boards.contains(&attempt.board);
+            let wins = others
+                .filter(is_open)
+                .filter(|other| matches!(other.goal.situation, Situation::Win(_)));
+            aims.extend(
+                wins.take(FALLBACKS).map(|other| other.goal.situation.targets(attempt.board)),
+            );
         }
         let steering = Steering::new(aims, self.opponent.temper(), attempt.effort);
         Plan::new(attempt.start.clone(), Pilot::Steer(steering)).with_burst(burst)
@@ -146,9 +172,15 @@ impl Campaign<'_> {
         let mut targets = situation.targets(attempt.board);
         let burst = self.burst(attempt);
         if burst.is_some() && attempt.board.game.has_one_row() {
-            targets = Situation::Win(vec![crate::steer::Trait::Side(Side::Human)]).targets(attempt.board);
+            targets =
+                Situation::Win(vec![crate::steer::Trait::Side(Side::Human)]).targets(attempt.board);
         }
-        let mut game = compose(&targets, &Position::new(attempt.board, attempt.starter), burst.is_none(), &mut chance)?;
+        let mut game = compose(
+            &targets,
+            &Position::new(attempt.board, attempt.starter),
+            burst.is_none(),
+            &mut chance,
+        )?;
         if burst.is_some() && game.outcome().is_none() {
             game = compose(&[Target::draw()], &game, false, &mut chance).unwrap_or(game);
         }
@@ -157,16 +189,27 @@ impl Campaign<'_> {
             let col = crate::steer::stack(&game).filter(|_| game.outcome().is_none());
             col.into_iter().for_each(|col| game.play(col).expect("the column has room"));
         }
-        let script = Script::of_game(&game, burst.as_ref().filter(|burst| burst.by == Side::Computer));
-        Some(script.plan(attempt.start.clone()).with_burst(burst.filter(|burst| burst.by == Side::Human)))
+        let script =
+            Script::of_game(&game, burst.as_ref().filter(|burst| burst.by == Side::Computer));
+        Some(
+            script
+                .plan(attempt.start.clone())
+                .with_burst(burst.filter(|burst| burst.by == Side::Human)),
+        )
     }
 
     /// Games against the program's own computer that bring out how well it plays.
     pub fn spar(&mut self, games: usize) -> Result<()> {
-        let boards = sparring_boards(self.table.assignment).into_iter().map(|b| self.boards().near(b.rows, b.cols));
+        let boards = sparring_boards(self.table.assignment)
+            .into_iter()
+            .map(|b| self.boards().near(b.rows, b.cols));
         let boards: Vec<_> = boards.collect();
         for batch in (0..games).collect::<Vec<_>>().chunks(ROUND / 3) {
-            let usable: Vec<_> = boards.iter().filter(|b| !self.table.pace.is_too_slow_for(b.area())).copied().collect();
+            let usable: Vec<_> = boards
+                .iter()
+                .filter(|b| !self.table.pace.is_too_slow_for(b.area()))
+                .copied()
+                .collect();
             if !self.can_follow() || usable.is_empty() || self.spent().is_some() {
                 break;
             }
@@ -189,7 +232,8 @@ impl Campaign<'_> {
         if self.can_follow() && !board.game.has_one_row() {
             self.survey_new([board])?;
             let pilot = || Pilot::Steer(Steering::new(vec![vec![Target::draw()]], temper, 1));
-            let plans = (0..games).map(|index| (self.start(board, Starter::Side(Side::BOTH[index % 2])), pilot()));
+            let plans = (0..games)
+                .map(|index| (self.start(board, Starter::Side(Side::BOTH[index % 2])), pilot()));
             let plans = plans.collect();
             self.play_and_keep(plans)?;
         }
@@ -199,8 +243,10 @@ impl Campaign<'_> {
     /// Types what is no move at all, each in a game of its own.
     pub fn try_oddities(&mut self) -> Result<()> {
         let [board, _] = self.survey_boards();
-        let lines = ["abc", "", "1.5", "99999999999999999999"].map(|text| Input::Line(text.to_owned()));
-        let inputs = lines.into_iter().chain([Input::End]).filter(|_| self.can_follow()).collect::<Vec<_>>();
+        let lines =
+            ["abc", "", "1.5", "99999999999999999999"].map(|text| Input::Line(text.to_owned()));
+        let inputs =
+            lines.into_iter().chain([Input::End]).filter(|_| self.can_follow()).collect::<Vec<_>>();
         let plans = inputs.into_iter().map(|input| {
             (self.quick_start(board, Starter::Side(Side::Human)), Pilot::Oddity(Some(input)))
         });

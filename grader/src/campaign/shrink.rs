@@ -1,8 +1,8 @@
 //! Cuts a failing scripted game down to the moves that matter.
 
 use super::Campaign;
-use crate::play::Script;
 use crate::observe::{Ending, Played, Typed};
+use crate::play::Script;
 use crate::subject::{Limit, Start, Starter, Stop};
 use anyhow::Result;
 use piskvorky::rules::Outcome;
@@ -29,15 +29,18 @@ fn symptom(game: &Played) -> Option<Symptom> {
         Stop::Crashed(crash) => Some(crash.cause.clone()),
         _ => None,
     };
-    let is_sound = matches!(game.course.ending, Ending::Open | Ending::Ended { .. } | Ending::EndedUnseen);
+    let is_sound =
+        matches!(game.course.ending, Ending::Open | Ending::Ended { .. } | Ending::EndedUnseen);
     let is_demanded = !matches!(turn.typed, Typed::Nonsense | Typed::End);
-    (!is_sound && is_demanded && !game.record.hidden && game.record.start.script.is_some()).then(|| Symptom {
-        ending: game.course.ending,
-        outcome: game.course.position.outcome(),
-        typed: discriminant(&turn.typed),
-        computer_was_invalid: !turn.scripted_invalid.is_empty(),
-        crash,
-    })
+    (!is_sound && is_demanded && !game.record.hidden && game.record.start.script.is_some()).then(
+        || Symptom {
+            ending: game.course.ending,
+            outcome: game.course.position.outcome(),
+            typed: discriminant(&turn.typed),
+            computer_was_invalid: !turn.scripted_invalid.is_empty(),
+            crash,
+        },
+    )
 }
 
 fn length(game: &Played) -> usize {
@@ -47,7 +50,8 @@ fn length(game: &Played) -> usize {
 impl Campaign<'_> {
     pub fn shrink(&mut self) -> Result<()> {
         self.read_again();
-        let mut failing: Vec<_> = self.seen.games.iter().filter_map(|game| Some((symptom(game)?, game))).collect();
+        let mut failing: Vec<_> =
+            self.seen.games.iter().filter_map(|game| Some((symptom(game)?, game))).collect();
         failing.sort_by_key(|(_, game)| length(game));
         let mut chosen: Vec<(Symptom, Played)> = Vec::new();
         for (found, game) in failing {
@@ -69,16 +73,25 @@ impl Campaign<'_> {
         loop {
             let current = best.as_ref().unwrap_or(game);
             let board = current.course.position.board();
-            let cuts = Script::of_played(current, &self.seen.style, current.course.turns.len()).cuts(board);
+            let cuts = Script::of_played(current, &self.seen.style, current.course.turns.len())
+                .cuts(board);
             let mut shorter = None;
             for batch in cuts.chunks(4) {
                 if shorter.is_some() || games_left < batch.len() {
                     break;
                 }
                 games_left -= batch.len();
-                let start = |cut: &Script| Start { starter: Starter::Side(cut.starter), ..game.record.start.clone() };
-                let games = self.play(&self.seen.style, batch.iter().map(|cut| cut.plan(start(cut))).collect())?;
-                shorter = games.into_iter().find(|other| symptom(other).as_ref() == Some(wanted) && length(other) < length(current));
+                let start = |cut: &Script| Start {
+                    starter: Starter::Side(cut.starter),
+                    ..game.record.start.clone()
+                };
+                let games = self.play(
+                    &self.seen.style,
+                    batch.iter().map(|cut| cut.plan(start(cut))).collect(),
+                )?;
+                shorter = games.into_iter().find(|other| {
+                    symptom(other).as_ref() == Some(wanted) && length(other) < length(current)
+                });
             }
             match shorter {
                 Some(_) => best = shorter,

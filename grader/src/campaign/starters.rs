@@ -24,7 +24,8 @@ impl Campaign<'_> {
             let began = Instant::now();
             let start = self.quick_start(board, Starter::Random);
             self.play_and_keep(vec![(start, Pilot::Oddity(None))])?;
-            let tossed = self.seen.games.iter().filter(|game| game.record.start.starter == Starter::Random);
+            let tossed =
+                self.seen.games.iter().filter(|game| game.record.start.starter == Starter::Random);
             let starters: BTreeSet<_> = tossed.map(|game| game.course.position.starter()).collect();
             if starters.len() == 2 || self.spent().is_some() {
                 return Ok(());
@@ -45,7 +46,9 @@ impl Campaign<'_> {
             return Ok(Duration::ZERO);
         }
         let began = Instant::now();
-        let plans = (0..6).map(|_| Plan::new(self.start(board, Starter::Side(Side::Computer)), Pilot::Columns([].into())));
+        let plans = (0..6).map(|_| {
+            Plan::new(self.start(board, Starter::Side(Side::Computer)), Pilot::Columns([].into()))
+        });
         let plans = plans.collect();
         let games = self.play(&self.seen.style, plans)?;
         let openings: BTreeSet<_> = games.iter().map(|game| game.course.position.moves()).collect();
@@ -67,15 +70,23 @@ impl Campaign<'_> {
     /// Whether its boards gain one mark at a time, up to a line.
     fn played_itself(&self, game: &Played) -> bool {
         let board = game.course.position.board();
-        let (Some(layout), Some(exchange)) = (self.seen.style.layout(board, Side::Human), game.record.exchanges.first()) else {
+        let (Some(layout), Some(exchange)) =
+            (self.seen.style.layout(board, Side::Human), game.record.exchanges.first())
+        else {
             return false;
         };
         let rows = pictures(&exchange.screen, &layout).into_iter().flatten();
-        let mut rows: Vec<Vec<usize>> = rows.map(|(_, row)| row.iter().map(|(col, _)| *col).collect()).collect();
+        let mut rows: Vec<Vec<usize>> =
+            rows.map(|(_, row)| row.iter().map(|(col, _)| *col).collect()).collect();
         rows.dedup();
-        let has_line = |row: &Vec<usize>| row.windows(board.line).any(|run| run[0].checked_add(board.line - 1) == run.last().copied());
+        let has_line = |row: &Vec<usize>| {
+            row.windows(board.line)
+                .any(|run| run[0].checked_add(board.line - 1) == run.last().copied())
+        };
         let grows = rows.iter().enumerate().all(|(index, row)| row.len() == index + 1);
         let first_line = rows.iter().position(has_line);
-        matches!(exchange.stop, Stop::Exited(_) | Stop::Waiting) && grows && first_line.is_some_and(|at| at + 1 == rows.len())
+        matches!(exchange.stop, Stop::Exited(_) | Stop::Waiting)
+            && grows
+            && first_line.is_some_and(|at| at + 1 == rows.len())
     }
 }

@@ -2,7 +2,8 @@
 
 use super::Campaign;
 use crate::observe::{
-    Ending, Played, Record, Sizing, Style, Typed, fit_board, fit_program, follow, late_prompt, score, shown_widths,
+    Ending, Played, Record, Sizing, Style, Typed, fit_board, fit_program, follow, late_prompt,
+    score, shown_widths,
 };
 use crate::play::{Pilot, Plan};
 use crate::subject::{Input, Start, Starter, Stop};
@@ -34,7 +35,12 @@ impl Campaign<'_> {
 
     /// The first two games name columns that exist whether they count from 0 or from 1;
     /// the others name the two that tell which it is.
-    pub(super) fn survey_games(&mut self, style: &Style, board: Board, count: usize) -> Result<Vec<Played>> {
+    pub(super) fn survey_games(
+        &mut self,
+        style: &Style,
+        board: Board,
+        count: usize,
+    ) -> Result<Vec<Played>> {
         let first = self.table.assignment.rules.first_number;
         let zero = first - first.clamp(0, 1);
         let (last, middle) = (zero + board.cols as i64 - 1, zero + board.cols as i64 / 2);
@@ -55,14 +61,20 @@ impl Campaign<'_> {
     pub(super) fn survey(&mut self) -> Result<()> {
         let mut games = self.survey_as(self.seen.style.clone())?;
         let sits_idle = |game: &Played| game.record.exchanges[0].stop == Stop::Waiting;
-        let score_of = |games: &[Played], style: &Style| score(&records(games), self.table.assignment, style);
-        let first_move_counts = |game: &Played| game.course.turns.get(1).is_some_and(|turn| turn.to > turn.from);
-        if !games.iter().take(2).any(first_move_counts) || score_of(&games, &self.seen.style).seen == 0 {
+        let score_of =
+            |games: &[Played], style: &Style| score(&records(games), self.table.assignment, style);
+        let first_move_counts =
+            |game: &Played| game.course.turns.get(1).is_some_and(|turn| turn.to > turn.from);
+        if !games.iter().take(2).any(first_move_counts)
+            || score_of(&games, &self.seen.style).seen == 0
+        {
             // "Press Enter to start" needs no teacher to answer it.
-            let (before, mut waiting) = (self.seen.style.clone(), Style::of_assignment(self.table.assignment));
+            let (before, mut waiting) =
+                (self.seen.style.clone(), Style::of_assignment(self.table.assignment));
             waiting.waits_to_start = true;
             self.seen.style = waiting.clone();
-            let retried = if games.iter().any(sits_idle) { self.survey_as(waiting)? } else { Vec::new() };
+            let retried =
+                if games.iter().any(sits_idle) { self.survey_as(waiting)? } else { Vec::new() };
             let (now, then) = (score_of(&retried, &self.seen.style), score_of(&games, &before));
             if now.replies_seen > then.replies_seen && now.faults < then.faults {
                 games = retried;
@@ -102,11 +114,18 @@ impl Campaign<'_> {
             style
         };
         let mut style = fit(Sizing::default());
-        let [narrow_widths, wide_widths] = [of_narrow, of_wide].map(|games| shown_widths(games, &style));
+        let [narrow_widths, wide_widths] =
+            [of_narrow, of_wide].map(|games| shown_widths(games, &style));
         let fixed_rows = (narrow.rows > 1).then_some(UNKNOWN_HEIGHT);
-        let fixed = narrow_widths.iter().filter(|&&cols| cols < 1000 && wide_widths.contains(&cols));
-        let mut others: Vec<_> = fixed.map(|&cols| Sizing { fixed_cols: Some(cols), fixed_rows, ..Sizing::default() }).collect();
-        if narrow.rows > 1 && narrow_widths.contains(&narrow.rows) && wide_widths.contains(&wide.rows) {
+        let fixed =
+            narrow_widths.iter().filter(|&&cols| cols < 1000 && wide_widths.contains(&cols));
+        let mut others: Vec<_> = fixed
+            .map(|&cols| Sizing { fixed_cols: Some(cols), fixed_rows, ..Sizing::default() })
+            .collect();
+        if narrow.rows > 1
+            && narrow_widths.contains(&narrow.rows)
+            && wide_widths.contains(&wide.rows)
+        {
             others.push(Sizing { swapped: true, ..Sizing::default() });
         }
         for other in others.into_iter().map(fit) {
@@ -127,20 +146,26 @@ impl Campaign<'_> {
     /// Finds out whether the board is as tall as asked, always equally tall, or a row taller.
     fn learn_height(&mut self, [higher, lower]: [Board; 2]) -> Result<()> {
         let sizing = self.seen.style.sizing;
-        let asked = [lower, higher].map(|board| Sizing { fixed_rows: None, ..sizing }.actual(board).rows);
+        let asked =
+            [lower, higher].map(|board| Sizing { fixed_rows: None, ..sizing }.actual(board).rows);
         let first = if sizing.swapped { None } else { self.feel_top(lower)? };
         let is_as_asked = first == Some(asked[0]) && sizing.fixed_rows.is_none();
         let second = if is_as_asked || first.is_none() { None } else { self.feel_top(higher)? };
         let (fixed_rows, extra_rows) = match (first, second) {
             (Some(one), Some(other)) if one == other => (Some(one), 0),
             (Some(one), Some(other)) if [one, other] == asked.map(|rows| rows + 1) => (None, 1),
-            _ if sizing.fixed_rows.is_some() && first != Some(asked[0]) => (first.max(second).or(sizing.fixed_rows), 0),
+            _ if sizing.fixed_rows.is_some() && first != Some(asked[0]) => {
+                (first.max(second).or(sizing.fixed_rows), 0)
+            }
             _ => (None, 0),
         };
         let style = &mut self.seen.style;
         style.sizing = Sizing { fixed_rows, extra_rows, ..sizing };
-        let moved = [higher, lower].map(|board| (style.sizing.actual(board), style.cells.get(&sizing.actual(board)).copied()));
-        style.cells = moved.into_iter().filter_map(|(board, cells)| Some((board, cells?))).collect();
+        let moved = [higher, lower].map(|board| {
+            (style.sizing.actual(board), style.cells.get(&sizing.actual(board)).copied())
+        });
+        style.cells =
+            moved.into_iter().filter_map(|(board, cells)| Some((board, cells?))).collect();
         Ok(())
     }
 
@@ -157,7 +182,8 @@ impl Campaign<'_> {
                 let position = &game.course.position;
                 let last = game.course.turns.last().filter(|_| game.course.ending != Ending::Open);
                 let shown = last.map_or(position.clone(), |turn| game.course.after(turn.from));
-                tallest = (0..shown.board().cols).map(|col| shown.height(col)).fold(tallest, usize::max);
+                tallest =
+                    (0..shown.board().cols).map(|col| shown.height(col)).fold(tallest, usize::max);
                 if let Some(turn) = last
                     && let Typed::Move(col) = turn.typed
                     && !turn.sight.shows_last_move()
@@ -177,14 +203,27 @@ impl Campaign<'_> {
         let mut plans = Vec::new();
         for board in boards {
             let style = &self.seen.style;
-            if !style.cells.is_empty() && !style.cells.contains_key(&board) && self.fits.insert(board, 1).is_none() {
-                let cols = if board.rows > 1 { vec![1, board.cols - 1, 1] } else { vec![0, board.cols - 1, board.cols / 2] };
-                let pilot = blind(&cols.into_iter().map(|col| style.number_of(col)).collect::<Vec<_>>());
+            if !style.cells.is_empty()
+                && !style.cells.contains_key(&board)
+                && self.fits.insert(board, 1).is_none()
+            {
+                let cols = if board.rows > 1 {
+                    vec![1, board.cols - 1, 1]
+                } else {
+                    vec![0, board.cols - 1, board.cols / 2]
+                };
+                let pilot =
+                    blind(&cols.into_iter().map(|col| style.number_of(col)).collect::<Vec<_>>());
                 plans.push(Plan::new(self.quick_start(board, Starter::Side(Side::Human)), pilot));
             }
         }
         for mut game in self.play(&self.seen.style, plans)? {
-            fit_board(&[&game.record], self.table.assignment, &mut self.seen.style, game.course.position.board());
+            fit_board(
+                &[&game.record],
+                self.table.assignment,
+                &mut self.seen.style,
+                game.course.position.board(),
+            );
             game.course = follow(&game.record, self.table.assignment, &self.seen.style);
             self.keep(game);
         }
@@ -197,8 +236,10 @@ impl Campaign<'_> {
         let fits = self.fits.entry(board).or_default();
         if *fits < MOST_FITS && game.course.turns.iter().any(|turn| turn.sight.wrong.is_some()) {
             *fits += 1;
-            let earlier = self.seen.games.iter().filter(|other| other.course.position.board() == board);
-            let records: Vec<_> = earlier.take(4).chain([&*game]).map(|game| &game.record).collect();
+            let earlier =
+                self.seen.games.iter().filter(|other| other.course.position.board() == board);
+            let records: Vec<_> =
+                earlier.take(4).chain([&*game]).map(|game| &game.record).collect();
             fit_board(&records, self.table.assignment, &mut self.seen.style, board);
             game.course = follow(&game.record, self.table.assignment, &self.seen.style);
         }

@@ -50,7 +50,9 @@ pub fn examine(setup: &Setup) -> Result<Report> {
     let checks = catalogue::complete(checks, assignment);
     let has = |status| checks.iter().any(|check| check.status == status);
     let mut review = Vec::from_iter(case.unclear_endings());
-    review.extend((found.seen.spent.is_some() && has(Status::Unreached)).then(|| t!("note.unfinished")));
+    review.extend(
+        (found.seen.spent.is_some() && has(Status::Unreached)).then(|| t!("note.unfinished")),
+    );
     let mut report = Report {
         schema: SCHEMA,
         game: assignment.game.name().to_owned(),
@@ -77,7 +79,14 @@ pub fn examine(setup: &Setup) -> Result<Report> {
 impl Findings {
     fn none(setup: &Setup) -> Findings {
         let (calls, shown, notes) = Default::default();
-        Findings { seen: Observations::none(&setup.assignment), games: 0, calls, shown, is_reduced: false, notes }
+        Findings {
+            seen: Observations::none(&setup.assignment),
+            games: 0,
+            calls,
+            shown,
+            is_reduced: false,
+            notes,
+        }
     }
 }
 
@@ -97,21 +106,31 @@ fn play(setup: &Setup, subject: &dyn Subject) -> Result<Findings> {
     campaign.try_oddities()?;
     campaign.try_two_computers()?;
     if subject.takes_scripts() {
-        let fitting: Vec<_> = corpus().iter().filter_map(|(_, fixture)| fixture.under(&setup.assignment).ok()).collect();
+        let fitting: Vec<_> = corpus()
+            .iter()
+            .filter_map(|(_, fixture)| fixture.under(&setup.assignment).ok())
+            .collect();
         campaign.play_fixtures(&fitting)?;
     }
     let mut strayed = 0;
     for fixture in &setup.fixtures {
-        strayed += usize::from(!matches!(campaign.retrace(fixture, TRIES_A_FIXTURE)?, Retraced::Exactly(_)));
+        strayed += usize::from(!matches!(
+            campaign.retrace(fixture, TRIES_A_FIXTURE)?,
+            Retraced::Exactly(_)
+        ));
     }
-    found.notes.extend((strayed > 0).then(|| t!("note.fixtures_strayed", count = strayed, of = setup.fixtures.len())));
+    found.notes.extend(
+        (strayed > 0)
+            .then(|| t!("note.fixtures_strayed", count = strayed, of = setup.fixtures.len())),
+    );
     campaign.pursue(campaign.standard_goals())?;
     campaign.shrink()?;
     campaign.try_random_starter()?;
 
     let mut sparring_games = SPARRING_GAMES;
     if let Some(file) = setup.submission.python() {
-        let wanted = setup.budget.most_games.map_or(STRATEGY_CALLS, |games| STRATEGY_CALLS.min(10 * games));
+        let wanted =
+            setup.budget.most_games.map_or(STRATEGY_CALLS, |games| STRATEGY_CALLS.min(10 * games));
         let probes = rating::probes(&setup.assignment, setup.seed, wanted);
         found.calls = file.strategy_calls(&probes, setup.seed, setup.time() / 4)?;
         if !found.calls.is_empty() {
@@ -129,7 +148,11 @@ fn play(setup: &Setup, subject: &dyn Subject) -> Result<Findings> {
     if let Some(file) = setup.submission.python() {
         let positions = positions_to_show(&found.seen);
         let replies = file.show_calls(&positions)?;
-        found.shown = positions.into_iter().zip(replies).map(|(position, reply)| Shown { position, reply }).collect();
+        found.shown = positions
+            .into_iter()
+            .zip(replies)
+            .map(|(position, reply)| Shown { position, reply })
+            .collect();
     }
     progress.finish_and_clear();
     Ok(found)

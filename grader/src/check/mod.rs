@@ -67,15 +67,21 @@ fn exit_code(verdict: Verdict) -> ExitCode {
 /// Each failed check's id, and its game as a fixture.
 fn failing_games(report: &Report) -> impl Iterator<Item = (&str, &str)> {
     let failed = report.checks.iter().filter(|check| check.status == Status::Fail);
-    failed.filter_map(|check| Some((check.id.as_str(), check.evidence.as_ref()?.game.as_ref()?.fixture.as_deref()?)))
+    failed.filter_map(|check| {
+        Some((check.id.as_str(), check.evidence.as_ref()?.game.as_ref()?.fixture.as_deref()?))
+    })
 }
 
 fn save_games(report: &mut Report, folder: &Path) -> Result<()> {
     let mut notes = Vec::new();
     for (id, fixture) in failing_games(report) {
         // An earlier run's game may be the one that somebody is working on.
-        let names = (1..).map(|n| folder.join(if n == 1 { format!("{id}.toml") } else { format!("{id}-{n}.toml") }));
-        let mut free = names.filter(|path| !path.exists() || std::fs::read(path).is_ok_and(|old| old == fixture.as_bytes()));
+        let names = (1..).map(|n| {
+            folder.join(if n == 1 { format!("{id}.toml") } else { format!("{id}-{n}.toml") })
+        });
+        let mut free = names.filter(|path| {
+            !path.exists() || std::fs::read(path).is_ok_and(|old| old == fixture.as_bytes())
+        });
         let path = free.next().expect("there are endless names");
         std::fs::create_dir_all(folder)
             .and_then(|()| std::fs::write(&path, fixture))

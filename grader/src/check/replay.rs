@@ -34,7 +34,8 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<ExitCode> {
     messages::speak(args.options.lang);
-    let setup = Setup::new(&args.target, &args.options, Some(Fixture::load(&args.fixture, None)?.game))?;
+    let setup =
+        Setup::new(&args.target, &args.options, Some(Fixture::load(&args.fixture, None)?.game))?;
     let fixture = load_fixture(&args.fixture, &setup.assignment)?;
     let subject = setup.submission.subject().with_context(|| t!("replay.no_game"))?;
     let table = setup.table(subject, &|| {});

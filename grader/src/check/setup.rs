@@ -39,7 +39,9 @@ pub fn load_assignment(path: &Path) -> Result<Assignment> {
 
 /// Reads a fixture into the assignment's words and numbers.
 pub fn load_fixture(path: &Path, assignment: &Assignment) -> Result<Fixture> {
-    Fixture::load(path, Some(assignment))?.under(assignment).with_context(|| format!("{} does not fit the assignment", path.display()))
+    Fixture::load(path, Some(assignment))?
+        .under(assignment)
+        .with_context(|| format!("{} does not fit the assignment", path.display()))
 }
 
 impl Setup {
@@ -51,15 +53,23 @@ impl Setup {
             (Some(path), _) => load_assignment(path)?,
             (None, Some(game)) => Assignment::built_in(game),
             (None, None) => {
-                let found = target.detect(options, |game| with_options(Assignment::built_in(game), options))?;
+                let found = target
+                    .detect(options, |game| with_options(Assignment::built_in(game), options))?;
                 notes.extend(found.is_none().then(|| t!("note.game_unknown")));
                 Assignment::built_in(found.unwrap_or(Game::Connect4))
             }
         };
         if let Some(game) = options.game {
-            ensure!(game == plain.game, "--game is {game}, but the assignment file is for {}", plain.game);
+            ensure!(
+                game == plain.game,
+                "--game is {game}, but the assignment file is for {}",
+                plain.game
+            );
         }
-        let demands = Demands { strict: options.strict, expects_questions: !plain.program.answers.is_empty() };
+        let demands = Demands {
+            strict: options.strict,
+            expects_questions: !plain.program.answers.is_empty(),
+        };
         let assignment = with_options(plain, options)?;
         let mut fixtures = Vec::new();
         for path in &options.fixtures {
@@ -71,7 +81,10 @@ impl Setup {
         Ok(Setup {
             name: target.name(),
             submission: target.open(&assignment, options)?,
-            budget: Budget { thorough: options.thorough, most_games: options.max_games.map(|most| most as usize) },
+            budget: Budget {
+                thorough: options.thorough,
+                most_games: options.max_games.map(|most| most as usize),
+            },
             seed: options.seed.unwrap_or_else(fresh_seed),
             jobs: options.jobs.map_or_else(cores, usize::from),
             assignment,
@@ -86,14 +99,19 @@ impl Setup {
         Duration::from_secs_f64(self.assignment.limits.check_seconds)
     }
 
-    pub fn table<'a>(&'a self, subject: &'a dyn Subject, on_game: &'a (dyn Fn() + Sync)) -> Table<'a> {
+    pub fn table<'a>(
+        &'a self,
+        subject: &'a dyn Subject,
+        on_game: &'a (dyn Fn() + Sync),
+    ) -> Table<'a> {
         Table::new(subject, &self.assignment, self.jobs, Instant::now() + self.time(), on_game)
     }
 }
 
 fn with_options(mut assignment: Assignment, options: &Options) -> Result<Assignment> {
     if let Some(template) = &options.args {
-        assignment.program.arguments = shlex::split(template).context("--args has a quote that is never closed")?;
+        assignment.program.arguments =
+            shlex::split(template).context("--args has a quote that is never closed")?;
     }
     if !options.answer.is_empty() {
         assignment.program.answers = options.answer.clone();

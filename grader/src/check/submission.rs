@@ -34,21 +34,30 @@ pub enum Submission {
 
 impl Target {
     pub fn name(&self) -> String {
-        let words = self.submission.iter().map(|path| path.as_os_str()).chain(self.command.iter().map(OsString::as_os_str));
+        let words = self
+            .submission
+            .iter()
+            .map(|path| path.as_os_str())
+            .chain(self.command.iter().map(OsString::as_os_str));
         words.map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" ")
     }
 
     fn python_file(&self) -> Option<&Path> {
-        self.submission.as_deref().filter(|path| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("py")))
+        self.submission
+            .as_deref()
+            .filter(|path| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("py")))
     }
 
     pub fn open(&self, assignment: &Assignment, options: &Options) -> Result<Submission> {
         if let Some(path) = self.python_file() {
-            let file = PythonFile::open(path, options.python.as_deref(), assignment, &options.sandbox)?;
+            let file =
+                PythonFile::open(path, options.python.as_deref(), assignment, &options.sandbox)?;
             return Ok(Submission::Python(Box::new(file)));
         }
         // A bare name means the file here, not a program on PATH.
-        let is_bare = |path: &&PathBuf| path.is_relative() && path.components().count() == 1 && !path.starts_with(".");
+        let is_bare = |path: &&PathBuf| {
+            path.is_relative() && path.components().count() == 1 && !path.starts_with(".")
+        };
         let here = self.submission.as_ref().filter(is_bare).map(|name| Path::new(".").join(name));
         let file = here.or(self.submission.clone()).map(PathBuf::into_os_string);
         let command: Vec<_> = file.into_iter().chain(self.command.clone()).collect();
@@ -56,19 +65,27 @@ impl Target {
     }
 
     /// The game that it plays, if that can be told. `assignment` gives each game's terms.
-    pub fn detect(&self, options: &Options, assignment: impl Fn(Game) -> Result<Assignment>) -> Result<Option<Game>> {
+    pub fn detect(
+        &self,
+        options: &Options,
+        assignment: impl Fn(Game) -> Result<Assignment>,
+    ) -> Result<Option<Game>> {
         if let Some(path) = self.python_file()
-            && let Some(game) = PythonFile::guess_game(path, options.python.as_deref())?
+            && let Some(game) = PythonFile::guess_game(path)?
         {
             return Ok(Some(game));
         }
         let mut found = Vec::new();
         for &game in Game::ALL {
             let mut assignment = assignment(game)?;
-            assignment.limits.move_seconds = assignment.limits.move_seconds.min(DETECTION_MOVE_SECONDS);
+            assignment.limits.move_seconds =
+                assignment.limits.move_seconds.min(DETECTION_MOVE_SECONDS);
             let submission = self.open(&assignment, options)?;
             let Some(subject) = submission.subject() else { continue };
-            let likeness = evidence_of(&Table::new(subject, &assignment, 2, Instant::now() + DETECTION, &|| {}), 0)?;
+            let likeness = evidence_of(
+                &Table::new(subject, &assignment, 2, Instant::now() + DETECTION, &|| {}),
+                0,
+            )?;
             if likeness.stacks {
                 return Ok(Some(game));
             }
@@ -76,7 +93,8 @@ impl Target {
         }
         found.sort_by_key(|&(likeness, _)| std::cmp::Reverse(likeness));
         let runner_up = found.get(1).map_or(Likeness::default(), |&(likeness, _)| likeness);
-        let best = found.first().filter(|(likeness, _)| *likeness > runner_up).map(|&(_, game)| game);
+        let best =
+            found.first().filter(|(likeness, _)| *likeness > runner_up).map(|&(_, game)| game);
         Ok(best.or(Game::ALL.iter().copied().find(|game| self.name().contains(game.name()))))
     }
 }

@@ -66,7 +66,9 @@ const AFTER_DIRECTIONS: &[&str] = &[
 /// The checks of a game, in the order of a report.
 pub fn ids(game: Game) -> Vec<String> {
     let directions = if game.has_one_row() { &Direction::ALL[..1] } else { &Direction::ALL };
-    let directed = Side::BOTH.into_iter().flat_map(|side| directions.iter().map(move |&way| win_check(side, way)));
+    let directed = Side::BOTH
+        .into_iter()
+        .flat_map(|side| directions.iter().map(move |&way| win_check(side, way)));
     let owned = |ids: &'static [&str]| ids.iter().map(|id| id.to_string());
     owned(BEFORE_DIRECTIONS).chain(directed).chain(owned(AFTER_DIRECTIONS)).collect()
 }

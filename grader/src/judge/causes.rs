@@ -38,12 +38,19 @@ fn reassign(games: &mut [Judged], to: Fault, test: impl Fn(&Judged, Fault) -> bo
 /// Its endings still count if such games mostly end as the engine's do.
 fn doubt_untrue_boards(games: &mut [Judged]) {
     let untrue = || games.iter().filter(|game| game.untrue.is_some());
-    let sound = untrue().filter(|game| game.fault.is_none() && game.position().outcome().is_some()).count();
-    let is_only_drawn_wrong = sound >= HABIT && sound >= untrue().filter(|game| game.fault.is_some()).count();
+    let sound =
+        untrue().filter(|game| game.fault.is_none() && game.position().outcome().is_some()).count();
+    let is_only_drawn_wrong =
+        sound >= HABIT && sound >= untrue().filter(|game| game.fault.is_some()).count();
     reassign(games, Fault::Excused, |game, fault| {
         let needs_no_board = matches!(
             fault,
-            Fault::MissedWin | Fault::WrongWinner | Fault::FalseWin | Fault::MissedDraw | Fault::DrawCalledWin | Fault::EarlyDraw
+            Fault::MissedWin
+                | Fault::WrongWinner
+                | Fault::FalseWin
+                | Fault::MissedDraw
+                | Fault::DrawCalledWin
+                | Fault::EarlyDraw
         );
         let is_crash = matches!(fault, Fault::Broke | Fault::StrategyBroke);
         game.untrue.is_some() && !is_crash && !(needs_no_board && is_only_drawn_wrong)
@@ -56,8 +63,12 @@ fn doubt_timeouts(games: &mut [Judged], assignment: &Assignment) {
     let own_games = games.iter().filter(|game| !game.is_scripted());
     let answers: Vec<_> = own_games
         .flat_map(|game| {
-            let moved = game.game.turns().filter(|(turn, e)| turn.computer_moved() && !matches!(e.stop, Stop::Over(_)));
-            moved.map(|(turn, exchange)| (game.position().board(), turn.after_typed(), exchange.cpu))
+            let moved = game
+                .game
+                .turns()
+                .filter(|(turn, e)| turn.computer_moved() && !matches!(e.stop, Stop::Over(_)));
+            moved
+                .map(|(turn, exchange)| (game.position().board(), turn.after_typed(), exchange.cpu))
         })
         .collect();
     let never_plays = games.iter().all(|game| game.game.course.replies() == 0);
@@ -65,20 +76,30 @@ fn doubt_timeouts(games: &mut [Judged], assignment: &Assignment) {
     let timed_out = |game: &Judged| *game.stop() == Stop::Over(Limit::Time);
     reassign(games, Fault::Slow, |game, fault| {
         let (position, exchange) = (game.position(), game.at_fault().1);
-        let was_quick_with_more_room = answers.iter().any(|&(board, moves, _)| board == position.board() && moves <= position.moves().len());
+        let was_quick_with_more_room = answers
+            .iter()
+            .any(|&(board, moves, _)| board == position.board() && moves <= position.moves().len());
         let cannot_be_thought = game.is_scripted()
             || position.outcome().is_some()
             || (!exchange.was_hurried && exchange.cpu < limit / 50 && is_quick)
-            || (is_quick && was_quick_with_more_room && position.board().area() <= assignment.default_board().area());
+            || (is_quick
+                && was_quick_with_more_room
+                && position.board().area() <= assignment.default_board().area());
         fault == Fault::Broke && timed_out(game) && !never_plays && !cannot_be_thought
     });
-    let proven: BTreeSet<_> = games.iter().filter(|game| game.fault.is_some() && timed_out(game) && !game.at_fault().1.was_hurried).map(|game| game.fault).collect();
+    let proven: BTreeSet<_> = games
+        .iter()
+        .filter(|game| game.fault.is_some() && timed_out(game) && !game.at_fault().1.was_hurried)
+        .map(|game| game.fault)
+        .collect();
     let some_hang_is_proven = proven.iter().any(|fault| *fault != Some(Fault::Slow));
     reassign(games, Fault::Excused, |game, fault| {
         let is_only_a_warning = matches!(fault, Fault::Nonsense | Fault::EndOfInput | Fault::Slow);
         let is_unproven = timed_out(game) && game.at_fault().1.was_hurried && !is_only_a_warning;
-        let needs_no_thought = fault != Fault::Broke && some_hang_is_proven && !proven.contains(&Some(Fault::Broke));
-        (is_unproven && !proven.contains(&Some(fault)) && !needs_no_thought) || (fault == Fault::Slow && proven.contains(&Some(Fault::Broke)))
+        let needs_no_thought =
+            fault != Fault::Broke && some_hang_is_proven && !proven.contains(&Some(Fault::Broke));
+        (is_unproven && !proven.contains(&Some(fault)) && !needs_no_thought)
+            || (fault == Fault::Slow && proven.contains(&Some(Fault::Broke)))
     });
 }
 
@@ -94,42 +115,72 @@ fn pool_crashes(games: &mut [Judged]) {
     let causes = |games: &[Judged], test: &dyn Fn(&Judged) -> bool| -> BTreeSet<String> {
         games.iter().filter(|game| test(game)).filter_map(crash_cause).map(str::to_owned).collect()
     };
-    let is_among = |game: &Judged, causes: &BTreeSet<String>| crash_cause(game).is_some_and(|cause| causes.contains(cause));
+    let is_among = |game: &Judged, causes: &BTreeSet<String>| {
+        crash_cause(game).is_some_and(|cause| causes.contains(cause))
+    };
     if games.iter().any(Judged::is_scripted) {
-        let without_strategy = causes(games, &|game| game.fault == Some(Fault::Broke) && game.is_scripted());
+        let without_strategy =
+            causes(games, &|game| game.fault == Some(Fault::Broke) && game.is_scripted());
         reassign(games, Fault::StrategyBroke, |game, fault| {
-            let is_computers_turn = game.position().to_move() == Side::Computer && game.position().outcome().is_none();
-            fault == Fault::Broke && !game.is_scripted() && is_computers_turn && !is_among(game, &without_strategy)
+            let is_computers_turn =
+                game.position().to_move() == Side::Computer && game.position().outcome().is_none();
+            fault == Fault::Broke
+                && !game.is_scripted()
+                && is_computers_turn
+                && !is_among(game, &without_strategy)
         });
     }
-    let at_wins = causes(games, &|game| game.fault == Some(Fault::MissedWin) && game.position().open_columns().next().is_some());
+    let at_wins = causes(games, &|game| {
+        game.fault == Some(Fault::MissedWin) && game.position().open_columns().next().is_some()
+    });
     let at_draws = causes(games, &|game| game.position().outcome() == Some(Outcome::Draw));
     let mut general = causes(games, &|game| game.fault == Some(Fault::Broke));
     general.extend(at_wins.intersection(&at_draws).cloned());
-    reassign(games, Fault::Broke, |game, fault| !matches!(fault, Fault::Nonsense | Fault::EndOfInput) && is_among(game, &general));
+    reassign(games, Fault::Broke, |game, fault| {
+        !matches!(fault, Fault::Nonsense | Fault::EndOfInput) && is_among(game, &general)
+    });
     let in_strategy = causes(games, &|game| game.fault == Some(Fault::StrategyBroke));
-    reassign(games, Fault::Excused, |game, fault| matches!(fault, Fault::MissedWin | Fault::MissedDraw) && is_among(game, &in_strategy));
+    reassign(games, Fault::Excused, |game, fault| {
+        matches!(fault, Fault::MissedWin | Fault::MissedDraw) && is_among(game, &in_strategy)
+    });
 }
 
 /// Where both sides' marks go missing, or the computer's always do, the board is drawn wrong.
 fn blame_the_drawing(games: &mut [Judged]) {
-    let skipped = |game: &Judged| game.fault == Some(Fault::Illegal) && game.game.course.ending == Ending::Computer(ComputerFault::Skipped);
-    let vanished = |game: &Judged| game.fault == Some(Fault::Refused) && game.game.course.ending == Ending::TurnLost;
+    let skipped = |game: &Judged| {
+        game.fault == Some(Fault::Illegal)
+            && game.game.course.ending == Ending::Computer(ComputerFault::Skipped)
+    };
+    let vanished = |game: &Judged| {
+        game.fault == Some(Fault::Refused) && game.game.course.ending == Ending::TurnLost
+    };
     let hides_computers_mark = |game: &Judged| {
         let turn = game.untrue.map(|at| &game.game.course.turns[at]);
-        skipped(game) || turn.is_some_and(|turn| turn.sight.wrong.as_ref().is_some_and(|wrong| !wrong.missing.is_empty()))
+        skipped(game)
+            || turn.is_some_and(|turn| {
+                turn.sight.wrong.as_ref().is_some_and(|wrong| !wrong.missing.is_empty())
+            })
     };
-    let is_never_shown = !games.iter().flat_map(|game| &game.game.course.turns).any(|turn| turn.sight.reply().is_some());
+    let is_never_shown = !games
+        .iter()
+        .flat_map(|game| &game.game.course.turns)
+        .any(|turn| turn.sight.reply().is_some());
     if is_never_shown || (games.iter().any(vanished) && games.iter().any(hides_computers_mark)) {
-        reassign(games, Fault::Unshown, |_, fault| matches!(fault, Fault::Illegal | Fault::Refused));
+        reassign(games, Fault::Unshown, |_, fault| {
+            matches!(fault, Fault::Illegal | Fault::Refused)
+        });
     }
 }
 
 /// A program that ends games falsely also does so where it looks like something else.
 fn merge_false_endings(games: &mut [Judged]) {
-    let ended_unseen = |game: &Judged, fault| fault == Fault::Unshown && game.game.course.ending == Ending::EndedUnseen;
+    let ended_unseen = |game: &Judged, fault| {
+        fault == Fault::Unshown && game.game.course.ending == Ending::EndedUnseen
+    };
     if any(games, |fault| fault == Fault::FalseWin) {
-        reassign(games, Fault::Excused, |_, fault| matches!(fault, Fault::DrawCalledWin | Fault::WrongWinner));
+        reassign(games, Fault::Excused, |_, fault| {
+            matches!(fault, Fault::DrawCalledWin | Fault::WrongWinner)
+        });
     }
     if any(games, |fault| matches!(fault, Fault::FalseWin | Fault::EarlyDraw | Fault::Quit)) {
         reassign(games, Fault::Excused, ended_unseen);
@@ -142,21 +193,29 @@ fn merge_false_endings(games: &mut [Judged]) {
 
 /// One function usually checks both sides' moves.
 fn merge_shared_validation(games: &mut [Judged]) {
-    let mishandled: BTreeSet<Invalid> = games.iter().filter_map(|game| match game.fault? {
-        Fault::Invalid(kind, _) => Some(kind),
-        _ => None,
-    }).collect();
+    let mishandled: BTreeSet<Invalid> = games
+        .iter()
+        .filter_map(|game| match game.fault? {
+            Fault::Invalid(kind, _) => Some(kind),
+            _ => None,
+        })
+        .collect();
     let refuses_valid = any(games, |fault| fault == Fault::Refused);
     reassign(games, Fault::Excused, |game, fault| {
         let position = game.position();
         let faces_full_column = position.open_columns().count() < position.board().cols;
-        let stalls = matches!(fault, Fault::Broke | Fault::StrategyBroke) && matches!(game.stop(), Stop::Over(Limit::Time | Limit::Output));
+        let stalls = matches!(fault, Fault::Broke | Fault::StrategyBroke)
+            && matches!(game.stop(), Stop::Over(Limit::Time | Limit::Output));
         match fault {
             Fault::Unchecked(kind) => mishandled.contains(&kind) || refuses_valid,
             Fault::Illegal if game.is_scripted() && refuses_valid => true,
             Fault::Illegal => faces_full_column && mishandled.contains(&Invalid::Full),
             // The computer finds no move that the game would take.
-            _ => stalls && faces_full_column && (refuses_valid || mishandled.contains(&Invalid::Full)),
+            _ => {
+                stalls
+                    && faces_full_column
+                    && (refuses_valid || mishandled.contains(&Invalid::Full))
+            }
         }
     });
 }
@@ -168,12 +227,28 @@ fn blame_invalid_moves(games: &mut [Judged]) {
         let struck: Vec<_> = games.iter().filter(|game| game.fault == Some(fault)).collect();
         struck.len() >= 2 && struck.iter().all(|game| game.follows_invalid_move())
     };
-    let suspects = [MissedWin, WrongWinner, FalseWin, MissedDraw, DrawCalledWin, EarlyDraw, Refused, Illegal, Broke, Quit, Unshown];
+    let suspects = [
+        MissedWin,
+        WrongWinner,
+        FalseWin,
+        MissedDraw,
+        DrawCalledWin,
+        EarlyDraw,
+        Refused,
+        Illegal,
+        Broke,
+        Quit,
+        Unshown,
+    ];
     let traced: Vec<_> = suspects.into_iter().filter(|&fault| is_traced(fault)).collect();
     if traced.is_empty() {
         return;
     }
-    let elsewhere: BTreeSet<_> = games.iter().filter(|game| game.fault.is_some() && !game.follows_invalid_move()).map(|game| game.fault).collect();
+    let elsewhere: BTreeSet<_> = games
+        .iter()
+        .filter(|game| game.fault.is_some() && !game.follows_invalid_move())
+        .map(|game| game.fault)
+        .collect();
     reassign(games, AfterInvalid, |game, fault| {
         let was_valid = matches!(game.at_fault().0.typed, Typed::Move(_));
         suspects.contains(&fault) && was_valid && !elsewhere.contains(&Some(fault))

@@ -28,8 +28,14 @@ fn full_board(case: &Case) -> Check {
         Ending::Broke => t!("draw.broke", stop = stop_phrase(example.stop(), case.assignment)),
         _ => t!("draw.goes_on"),
     };
-    let sound = case.games.iter().filter(|game| game.fault.is_none() && game.position().outcome() == Some(Outcome::Draw));
-    message += &format!(" {}", t!("draw.counts", missed = case.with(Fault::MissedDraw).count(), others = sound.count()));
+    let sound = case
+        .games
+        .iter()
+        .filter(|game| game.fault.is_none() && game.position().outcome() == Some(Outcome::Draw));
+    message += &format!(
+        " {}",
+        t!("draw.counts", missed = case.with(Fault::MissedDraw).count(), others = sound.count())
+    );
     case.failure(ID, message, example)
 }
 
@@ -38,7 +44,11 @@ fn early(case: &Case) -> Check {
     match shortest(case.with(Fault::EarlyDraw)) {
         Some(example) => {
             let position = example.position();
-            case.failure(ID, t!("draw.early", free = position.board().area() - position.moves().len()), example)
+            case.failure(
+                ID,
+                t!("draw.early", free = position.board().area() - position.moves().len()),
+                example,
+            )
         }
         None => case.by_goals(ID, |fault| fault == Fault::Quit),
     }
@@ -47,7 +57,11 @@ fn early(case: &Case) -> Check {
 fn result(case: &Case) -> Check {
     const ID: &str = "draw.result";
     match shortest(case.with(Fault::DrawCalledWin)) {
-        Some(example) => case.failure(ID, t!("draw.called_win", text = case.closings.text(example.game)), example),
+        Some(example) => case.failure(
+            ID,
+            t!("draw.called_win", text = case.closings.text(example.game)),
+            example,
+        ),
         None if case.any(Fault::FalseWin) || case.any(Fault::MissedDraw) => case.blocked(ID),
         None => case.passed_if(ID, case.closings.example(Outcome::Draw).is_some()),
     }

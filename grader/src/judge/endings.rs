@@ -24,22 +24,34 @@ pub struct Closings<'a> {
 impl<'a> Closings<'a> {
     pub fn new(assignment: &'a Assignment, seen: &'a Observations) -> Closings<'a> {
         let mut closings = Closings { assignment, style: &seen.style, known: Vec::new() };
-        for game in seen.games.iter().filter(|game| matches!(game.course.ending, Ending::Ended { .. })) {
+        for game in
+            seen.games.iter().filter(|game| matches!(game.course.ending, Ending::Ended { .. }))
+        {
             let position = &game.course.position;
             let Some(outcome) = position.outcome() else { continue };
             let (text, starter) = (closings.text(game), position.starter());
             let with_room = position.open_columns().next().is_some();
-            let is_same = |other: &&mut Closing| (&other.text, other.outcome, other.starter) == (&text, outcome, starter);
+            let is_same = |other: &&mut Closing| {
+                (&other.text, other.outcome, other.starter) == (&text, outcome, starter)
+            };
             match closings.known.iter_mut().find(is_same) {
                 Some(known) => known.with_room |= with_room,
-                None => closings.known.push(Closing { claim: closings.read(game), text, starter, outcome, with_room }),
+                None => closings.known.push(Closing {
+                    claim: closings.read(game),
+                    text,
+                    starter,
+                    outcome,
+                    with_room,
+                }),
             }
         }
         closings
     }
 
     fn lines<'g>(&self, game: &'g Played) -> Vec<&'g str> {
-        game.last_turn().map(|(_, exchange)| self.style.unusual(&exchange.screen)).unwrap_or_default()
+        game.last_turn()
+            .map(|(_, exchange)| self.style.unusual(&exchange.screen))
+            .unwrap_or_default()
     }
 
     /// What the game's last output says that the program does not say during a game.
@@ -68,7 +80,9 @@ impl<'a> Closings<'a> {
     /// A program that words the claimed result otherwise tells the two apart by
     /// something that the word lists do not see.
     fn trusted(&self, text: &str, claim: Claim) -> Option<Outcome> {
-        let mut rightful = self.texts_at(claim.outcome).filter(|other| other.claim.is_some_and(|c| c.outcome == claim.outcome));
+        let mut rightful = self
+            .texts_at(claim.outcome)
+            .filter(|other| other.claim.is_some_and(|c| c.outcome == claim.outcome));
         let is_own_wording = rightful.clone().any(|other| other.text == text);
         (claim.literal || is_own_wording || rightful.next().is_none()).then_some(claim.outcome)
     }
@@ -76,11 +90,15 @@ impl<'a> Closings<'a> {
     /// Whether it ends this program's draws, while both sides' plain wins end otherwise.
     fn is_own_draw_text(&self, text: &str) -> bool {
         let differs = |side| {
-            let mut wins = self.texts_at(Outcome::Win(side)).filter(|closing| closing.with_room).peekable();
+            let mut wins =
+                self.texts_at(Outcome::Win(side)).filter(|closing| closing.with_room).peekable();
             wins.peek().is_some() && wins.all(|closing| closing.text != text)
         };
         let mut draws = self.texts_at(Outcome::Draw).peekable();
-        !text.is_empty() && draws.peek().is_some() && draws.all(|draw| draw.text == text) && Side::BOTH.into_iter().all(differs)
+        !text.is_empty()
+            && draws.peek().is_some()
+            && draws.all(|draw| draw.text == text)
+            && Side::BOTH.into_iter().all(differs)
     }
 
     /// The result most likely meant by a game that ended too soon, which is a fault whatever it says.
@@ -93,13 +111,18 @@ impl<'a> Closings<'a> {
 
     /// Whether some text at this outcome is known to name it.
     pub fn is_named(&self, outcome: Outcome) -> bool {
-        self.texts_at(outcome).any(|closing| closing.claim.is_some_and(|claim| claim.outcome == outcome))
+        self.texts_at(outcome)
+            .any(|closing| closing.claim.is_some_and(|claim| claim.outcome == outcome))
     }
 
     /// Whether both outcomes were seen, and never ended in the same words.
     pub fn differ(&self, one: Outcome, other: Outcome) -> bool {
-        let is_shared = |closing: &Closing| self.texts_at(other).any(|o| (&o.text, o.starter) == (&closing.text, closing.starter));
-        self.example(one).is_some() && self.example(other).is_some() && !self.texts_at(one).any(is_shared)
+        let is_shared = |closing: &Closing| {
+            self.texts_at(other).any(|o| (&o.text, o.starter) == (&closing.text, closing.starter))
+        };
+        self.example(one).is_some()
+            && self.example(other).is_some()
+            && !self.texts_at(one).any(is_shared)
     }
 
     pub fn example(&self, outcome: Outcome) -> Option<&str> {

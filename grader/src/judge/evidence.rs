@@ -37,7 +37,14 @@ pub fn shortest<'j, 'a>(games: impl IntoIterator<Item = &'j Judged<'a>>) -> Opti
     games.into_iter().min_by_key(|judged| {
         let (board, exchange) = (judged.position().board(), judged.at_fault().1);
         let is_hurried = exchange.was_hurried && exchange.stop == Stop::Over(Limit::Time);
-        (judged.game.record.hidden, is_hurried, judged.untrue.is_some(), board.area() > 100, judged.turn, board.area())
+        (
+            judged.game.record.hidden,
+            is_hurried,
+            judged.untrue.is_some(),
+            board.area() > 100,
+            judged.turn,
+            board.area(),
+        )
     })
 }
 
@@ -100,8 +107,15 @@ impl Case<'_> {
         if let Stop::Crashed(crash) = &exchange.stop {
             actual = format!("{}\n{}", actual.trim_end(), quote(crash.detail.clone()));
         }
-        let expected: String = self.reference.pieces(game, turn).iter().map(|piece| piece.printed()).collect();
-        Exhibit { game, turn, expected: without_blank_lines(&expected), actual: without_blank_lines(&actual), marked: Vec::new() }
+        let expected: String =
+            self.reference.pieces(game, turn).iter().map(|piece| piece.printed()).collect();
+        Exhibit {
+            game,
+            turn,
+            expected: without_blank_lines(&expected),
+            actual: without_blank_lines(&actual),
+            marked: Vec::new(),
+        }
     }
 
     pub fn finding(&self, id: &str, status: Status, message: String, exhibit: Exhibit) -> Check {
@@ -135,15 +149,27 @@ impl Case<'_> {
             let place = played[turn.from..turn.after_typed()].first().and_then(|shown| shown.place);
             match &exchange.input {
                 None => shown.opening = quote(game.record.questions.clone()) + &output,
-                Some(Input::End) => shown.moves.push(ShownMove { by_human: true, text: "Ctrl-D".to_owned(), place, output }),
+                Some(Input::End) => shown.moves.push(ShownMove {
+                    by_human: true,
+                    text: "Ctrl-D".to_owned(),
+                    place,
+                    output,
+                }),
                 Some(Input::Line(text)) => {
                     // A valid move that the program did not take still has its cell.
                     let place = place.or(match turn.typed {
-                        Typed::Move(col) => Some(Place { col, row: game.course.after(turn.from).height(col) }),
+                        Typed::Move(col) => {
+                            Some(Place { col, row: game.course.after(turn.from).height(col) })
+                        }
                         _ => None,
                     });
                     nonsense = (turn.typed == Typed::Nonsense).then_some(text.as_str());
-                    shown.moves.push(ShownMove { by_human: true, text: text.clone(), place, output });
+                    shown.moves.push(ShownMove {
+                        by_human: true,
+                        text: text.clone(),
+                        place,
+                        output,
+                    });
                 }
             }
             shown.moves.extend(turn.scripted_invalid.iter().map(|col| ShownMove {
@@ -155,7 +181,8 @@ impl Case<'_> {
             shown.moves.extend_from_slice(&played[turn.after_typed()..turn.to]);
         }
         let script = Script::of_played(game, style, last_turn + 1);
-        let fixture = script.to_fixture(self.assignment, game.course.position.board(), nonsense, about);
+        let fixture =
+            script.to_fixture(self.assignment, game.course.position.board(), nonsense, about);
         shown.fixture = fixture.map(|fixture| fixture.to_toml());
         shown
     }

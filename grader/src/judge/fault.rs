@@ -67,7 +67,10 @@ impl<'a> Judged<'a> {
             game.course.ending,
             Ending::Accepted | Ending::TurnLost | Ending::Computer(_) | Ending::Continued
         );
-        let untrue = turns.iter().position(|turn| turn.sight.wrong.is_some()).filter(|&at| at < last || !is_explained);
+        let untrue = turns
+            .iter()
+            .position(|turn| turn.sight.wrong.is_some())
+            .filter(|&at| at < last || !is_explained);
         let odd = turns.iter().position(|turn| matches!(turn.typed, Typed::Nonsense | Typed::End));
         judged.fault = match (odd, untrue.map(|at| (at, &turns[at]))) {
             (Some(at), _) => {
@@ -116,7 +119,9 @@ impl<'a> Judged<'a> {
     }
 
     pub fn follows_invalid_move(&self) -> bool {
-        self.game.course.turns[..self.turn].iter().any(|turn| matches!(turn.typed, Typed::Invalid(_)))
+        self.game.course.turns[..self.turn]
+            .iter()
+            .any(|turn| matches!(turn.typed, Typed::Invalid(_)))
     }
 }
 
@@ -141,15 +146,22 @@ fn spoilt_board(game: &Played, turn: &Turn) -> Option<Fault> {
         Typed::Invalid(kind) => Some(Fault::Invalid(kind, Mishap::Accepted)),
         // A number of two digits was read as its first.
         Typed::Move(col) if col >= 9 && !turn.sight.shows_last_move() => {
-            let is_misread = wrong.missing.len() == 1 && wrong.extra.iter().any(|(cell, _)| cell.col <= 2);
-            (is_misread && wrong.extra.iter().all(|(cell, _)| cell.col < game.course.position.board().cols))
-                .then_some(Fault::Refused)
+            let is_misread =
+                wrong.missing.len() == 1 && wrong.extra.iter().any(|(cell, _)| cell.col <= 2);
+            (is_misread
+                && wrong.extra.iter().all(|(cell, _)| cell.col < game.course.position.board().cols))
+            .then_some(Fault::Refused)
         }
         _ => None,
     }
 }
 
-fn at_the_end(game: &Played, turn: &Turn, exchange: &Exchange, closings: &Closings) -> Option<Fault> {
+fn at_the_end(
+    game: &Played,
+    turn: &Turn,
+    exchange: &Exchange,
+    closings: &Closings,
+) -> Option<Fault> {
     let (ending, position) = (game.course.ending, &game.course.position);
     if let Typed::Invalid(kind) = turn.typed {
         let mishap = match ending {
@@ -175,11 +187,15 @@ fn at_the_end(game: &Played, turn: &Turn, exchange: &Exchange, closings: &Closin
         Ending::Early if position.moves().is_empty() => Some(Fault::NoStart),
         Ending::Early => Some(false_ending(closings.likened(game))),
         Ending::EndedUnseen => match closings.claimed(game) {
-            Some(outcome) if !computer_could_bring(position, outcome) => Some(false_ending(Some(outcome))),
+            Some(outcome) if !computer_could_bring(position, outcome) => {
+                Some(false_ending(Some(outcome)))
+            }
             _ => Some(Fault::Unshown),
         },
         Ending::Broke if missed.is_some() && closings.claimed(game) != position.outcome() => missed,
-        Ending::Broke if matches!(&exchange.stop, Stop::Crashed(crash) if crash.in_strategy) => Some(Fault::StrategyBroke),
+        Ending::Broke if matches!(&exchange.stop, Stop::Crashed(crash) if crash.in_strategy) => {
+            Some(Fault::StrategyBroke)
+        }
         Ending::Broke => Some(Fault::Broke),
         Ending::Refused | Ending::TurnLost | Ending::Accepted => Some(Fault::Refused),
         Ending::Computer(_) => Some(Fault::Illegal),

@@ -17,7 +17,8 @@ pub fn shared_traits(missed: &[Win], won: &[Win]) -> Vec<Trait> {
     while chosen.len() < MOST_TRAITS {
         let left = |candidate: &Trait| alike.iter().filter(|win| win.has(*candidate)).count();
         // One game's own board and line rule out nearly everything, and explain nothing.
-        let (particular, general): (Vec<_>, Vec<_>) = shared.iter().partition(|t| matches!(t, Trait::On(_) | Trait::Is(_)));
+        let (particular, general): (Vec<_>, Vec<_>) =
+            shared.iter().partition(|t| matches!(t, Trait::On(_) | Trait::Is(_)));
         let best = [general, particular].into_iter().find_map(|traits: Vec<Trait>| {
             traits.into_iter().filter(|candidate| left(candidate) < alike.len()).min_by_key(left)
         });
@@ -30,13 +31,21 @@ pub fn shared_traits(missed: &[Win], won: &[Win]) -> Vec<Trait> {
 
 /// The plainest first, as the first of equals is chosen.
 fn candidates(win: &Win) -> Vec<Trait> {
-    let mut traits = vec![Trait::Direction(win.line.direction), Trait::Diagonal, Trait::Side(win.side)];
+    let mut traits =
+        vec![Trait::Direction(win.line.direction), Trait::Diagonal, Trait::Side(win.side)];
     traits.extend([Trait::Long, Trait::FillsBoard]);
     traits.extend(Edge::ALL.map(Trait::Touches));
     traits.extend(Edge::ALL.map(Trait::WalksTo));
     let places = [LastMark::Start, LastMark::Inside, LastMark::End];
     traits.extend(places.map(Trait::Last).into_iter().chain(places.map(Trait::LastNot)));
-    traits.extend([Trait::OffFloor, Trait::PastNine, Trait::Wide, Trait::Tall, Trait::On(win.board), Trait::Is(win.line)]);
+    traits.extend([
+        Trait::OffFloor,
+        Trait::PastNine,
+        Trait::Wide,
+        Trait::Tall,
+        Trait::On(win.board),
+        Trait::Is(win.line),
+    ]);
     traits
 }
 

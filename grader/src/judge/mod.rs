@@ -1,8 +1,5 @@
 //! Turns what was observed into checks. Nothing here starts a process.
 
-pub mod functions;
-pub mod source;
-mod source_style;
 pub mod catalogue;
 mod causes;
 mod draw;
@@ -17,6 +14,7 @@ mod reach;
 mod runtime;
 mod show;
 pub mod source;
+mod source_style;
 mod strategy;
 mod validation;
 mod win;
@@ -55,9 +53,17 @@ pub struct Case<'a> {
 impl<'a> Case<'a> {
     pub fn new(assignment: &'a Assignment, seen: &'a Observations, demands: Demands) -> Case<'a> {
         let closings = Closings::new(assignment, seen);
-        let mut games: Vec<_> = seen.games.iter().map(|game| Judged::new(game, &closings)).collect();
+        let mut games: Vec<_> =
+            seen.games.iter().map(|game| Judged::new(game, &closings)).collect();
         causes::trace(&mut games, assignment);
-        Case { assignment, demands, seen, games, closings, reference: Reference::new(assignment, &seen.style) }
+        Case {
+            assignment,
+            demands,
+            seen,
+            games,
+            closings,
+            reference: Reference::new(assignment, &seen.style),
+        }
     }
 
     /// Leaves only one game to be judged, in the light of all the others.
@@ -69,7 +75,8 @@ impl<'a> Case<'a> {
     pub fn checks(&self, calls: &[StrategyCall], shown: &[Shown]) -> Vec<Check> {
         let output = output::checks(self);
         let show_state = show::check(self, shown, &output);
-        let others = [interface::checks, validation::checks, win::checks, draw::checks, runtime::checks];
+        let others =
+            [interface::checks, validation::checks, win::checks, draw::checks, runtime::checks];
         let others = others.into_iter().flat_map(|checks| checks(self));
         others.chain(output).chain(show_state).chain([strategy::check(self, calls)]).collect()
     }
@@ -89,7 +96,16 @@ impl<'a> Case<'a> {
     }
 
     pub fn games_followed(&self) -> usize {
-        self.games.iter().filter(|game| game.game.course.turns.iter().any(|turn| turn.to > turn.from && !turn.sight.is_empty())).count()
+        self.games
+            .iter()
+            .filter(|game| {
+                game.game
+                    .course
+                    .turns
+                    .iter()
+                    .any(|turn| turn.to > turn.from && !turn.sight.is_empty())
+            })
+            .count()
     }
 
     /// Whether nothing at all went wrong.
@@ -114,7 +130,8 @@ impl<'a> Case<'a> {
         self.games.iter().flat_map(|judged| {
             let game = judged.game;
             let turns = game.turns().enumerate().take(judged.sound_turns());
-            let demanded = turns.take_while(|(_, (turn, _))| !matches!(turn.typed, Typed::Nonsense | Typed::End));
+            let demanded = turns
+                .take_while(|(_, (turn, _))| !matches!(turn.typed, Typed::Nonsense | Typed::End));
             demanded.map(move |(index, (turn, exchange))| (game, index, turn, exchange))
         })
     }

@@ -27,15 +27,26 @@ fn broke(case: &Case, id: &str, is_meant: impl Fn(&Stop) -> bool) -> Check {
         return case.passed_if(id, case.games_followed() > 0);
     };
     let stop = stop_phrase(example.stop(), case.assignment);
-    case.failure(id, t!("runtime.broke", stop = stop, count = games.len(), of = case.games.len()), example)
+    case.failure(
+        id,
+        t!("runtime.broke", stop = stop, count = games.len(), of = case.games.len()),
+        example,
+    )
 }
 
 fn slow(case: &Case) -> Check {
     const ID: &str = "runtime.slow";
-    let Some(example) = case.with(Fault::Slow).min_by_key(|game| (game.at_fault().1.was_hurried, game.position().board().area())) else {
+    let Some(example) = case
+        .with(Fault::Slow)
+        .min_by_key(|game| (game.at_fault().1.was_hurried, game.position().board().area()))
+    else {
         return case.passed_if(ID, case.games_followed() > 0);
     };
-    let message = t!("runtime.slow", size = size(example.position().board()), seconds = case.assignment.limits.move_seconds);
+    let message = t!(
+        "runtime.slow",
+        size = size(example.position().board()),
+        seconds = case.assignment.limits.move_seconds
+    );
     case.finding(ID, Status::Warn, message, case.exhibit(example))
 }
 
@@ -43,7 +54,9 @@ fn quit(case: &Case) -> Check {
     const ID: &str = "runtime.quit";
     match (shortest(case.with(Fault::Quit)), shortest(case.with(Fault::NoStart))) {
         (Some(example), _) => case.failure(ID, t!("runtime.quits"), example),
-        (_, Some(example)) if case.games_followed() == 0 => case.failure(ID, t!("runtime.never_starts"), example),
+        (_, Some(example)) if case.games_followed() == 0 => {
+            case.failure(ID, t!("runtime.never_starts"), example)
+        }
         _ => case.passed_if(ID, case.games_followed() > 0),
     }
 }
@@ -52,7 +65,9 @@ fn exit(case: &Case) -> Check {
     const ID: &str = "runtime.exit";
     let ended = |waited| move |game: &&Judged| game.game.course.ending == Ending::Ended { waited };
     match shortest(case.games.iter().filter(ended(true))) {
-        Some(example) => case.finding(ID, Status::Warn, t!("runtime.waits_at_end"), case.exhibit(example)),
+        Some(example) => {
+            case.finding(ID, Status::Warn, t!("runtime.waits_at_end"), case.exhibit(example))
+        }
         None => case.passed_if(ID, case.games.iter().any(|game| ended(false)(&game))),
     }
 }

@@ -20,25 +20,47 @@ pub struct Shown {
 
 /// `output` holds the checks on the games, whose findings are not made again here.
 pub fn check(case: &Case, calls: &[Shown], output: &[Check]) -> Option<Check> {
-    let has_failed = |id: &str| output.iter().any(|check| check.id == id && check.status == Status::Fail);
+    let has_failed =
+        |id: &str| output.iter().any(|check| check.id == id && check.status == Status::Fail);
     let assignment = case.reference.assignment(Side::Human);
     let mut is_blocked = false;
     for Shown { position, reply } in calls {
         let (screen, wanted) = (Screen::decode(&reply.output), draw(assignment, position));
         let (message, known_from) = match &reply.stop {
-            Stop::Crashed(_) | Stop::Over(_) => (t!("interface.show_breaks", stop = stop_phrase(&reply.stop, assignment)), None),
-            _ if !is_true(case, position, &screen) => (t!("interface.show_untrue"), Some("output.board")),
+            Stop::Crashed(_) | Stop::Over(_) => {
+                (t!("interface.show_breaks", stop = stop_phrase(&reply.stop, assignment)), None)
+            }
+            _ if !is_true(case, position, &screen) => {
+                (t!("interface.show_untrue"), Some("output.board"))
+            }
             _ => {
-                let drawn: Vec<_> = screen.lines.iter().filter(|line| !case.seen.style.is_wordy(line)).cloned().collect();
-                let Some(deviation) = compare_drawing(&wanted, &drawn, assignment, position.board()) else { continue };
-                (t!("interface.show_differs"), Some(if has_failed("output.layout") { "output.layout" } else { deviation.check() }))
+                let drawn: Vec<_> = screen
+                    .lines
+                    .iter()
+                    .filter(|line| !case.seen.style.is_wordy(line))
+                    .cloned()
+                    .collect();
+                let Some(deviation) =
+                    compare_drawing(&wanted, &drawn, assignment, position.board())
+                else {
+                    continue;
+                };
+                (
+                    t!("interface.show_differs"),
+                    Some(if has_failed("output.layout") {
+                        "output.layout"
+                    } else {
+                        deviation.check()
+                    }),
+                )
             }
         };
         let crash = match &reply.stop {
             Stop::Crashed(crash) => Some(crash),
             _ => None,
         };
-        let crashes_in_games = crash.is_some() && case.games.iter().any(|game| game.fault.is_some() && *game.stop() == reply.stop);
+        let crashes_in_games = crash.is_some()
+            && case.games.iter().any(|game| game.fault.is_some() && *game.stop() == reply.stop);
         if known_from.is_some_and(has_failed) || crashes_in_games {
             is_blocked = true;
             continue;
@@ -48,7 +70,9 @@ pub fn check(case: &Case, calls: &[Shown], output: &[Check]) -> Option<Check> {
         let status = if assignment.python.demanded { Status::Fail } else { Status::Warn };
         return Some(Check {
             evidence: Some(Evidence { expected: wanted, actual, game: Some(game) }),
-            location: crash.and_then(|crash| crash.line).map(|line| Location { line, column: None }),
+            location: crash
+                .and_then(|crash| crash.line)
+                .map(|line| Location { line, column: None }),
             ..Check::new(ID, status, message)
         });
     }

@@ -24,13 +24,16 @@ impl<'a> Answers<'a> {
     fn new(case: &'a Case) -> Answers<'a> {
         // Where the game's reaction could not be seen, the benefit of the doubt is the student's.
         let is_unknown = !case.games.iter().any(Judged::is_scripted);
-        let harmless = [Invalid::Below, Invalid::Above, Invalid::Full].map(|kind| is_unknown || asks_computer_again(case, kind));
+        let harmless = [Invalid::Below, Invalid::Above, Invalid::Full]
+            .map(|kind| is_unknown || asks_computer_again(case, kind));
         Answers { case, harmless }
     }
 
     fn is_illegal(&self, call: &StrategyCall) -> bool {
         match &call.answer {
-            Answer::Column(col) => Invalid::of(*col, &call.position).is_some_and(|kind| !self.harmless[kind as usize]),
+            Answer::Column(col) => {
+                Invalid::of(*col, &call.position).is_some_and(|kind| !self.harmless[kind as usize])
+            }
             Answer::Over(limit) => *limit != Limit::Time,
             Answer::NotAMove(_) | Answer::Crashed(_) => true,
         }
@@ -46,17 +49,27 @@ impl<'a> Answers<'a> {
                 (t!("strategy.names_invalid", number = number), number.to_string(), None)
             }
             Answer::NotAMove(value) => (t!("strategy.no_move"), quote(value.clone()), None),
-            Answer::Crashed(crash) => (t!("strategy.call_crashes", cause = crash.cause), quote(crash.detail.clone()), crash.line),
+            Answer::Crashed(crash) => (
+                t!("strategy.call_crashes", cause = crash.cause),
+                quote(crash.detail.clone()),
+                crash.line,
+            ),
             Answer::Over(limit) => {
                 let stop = stop_phrase(&Stop::Over(*limit), self.case.assignment);
                 (t!("strategy.broke", stop = stop), stop, None)
             }
         };
-        let open: Vec<_> = call.position.open_columns().map(|col| style.number_of(col).to_string()).collect();
+        let open: Vec<_> =
+            call.position.open_columns().map(|col| style.number_of(col).to_string()).collect();
         let expected = t!("strategy.wanted", moves = open.join(", "));
-        let message = format!("{what} {}", t!("strategy.counts", count = illegal.len(), of = calls.len()));
+        let message =
+            format!("{what} {}", t!("strategy.counts", count = illegal.len(), of = calls.len()));
         Some(Check {
-            evidence: Some(Evidence { expected, actual, game: Some(shown_position(&call.position, style)) }),
+            evidence: Some(Evidence {
+                expected,
+                actual,
+                game: Some(shown_position(&call.position, style)),
+            }),
             location: line.map(|line| Location { line, column: None }),
             ..Check::new(ID, Status::Fail, message)
         })
@@ -75,7 +88,9 @@ pub fn check(case: &Case, calls: &[StrategyCall]) -> Check {
         let message = match example.game.course.ending {
             Ending::Computer(ComputerFault::Overwrote) => t!("strategy.overwrote"),
             Ending::Computer(ComputerFault::MovedTwice) => t!("strategy.moved_twice"),
-            Ending::Broke => t!("strategy.broke", stop = stop_phrase(example.stop(), case.assignment)),
+            Ending::Broke => {
+                t!("strategy.broke", stop = stop_phrase(example.stop(), case.assignment))
+            }
             _ => t!("strategy.skipped"),
         };
         return case.failure(ID, message, example);
@@ -99,9 +114,17 @@ pub fn decisions(case: &Case, calls: &[StrategyCall]) -> Vec<Decision> {
     let is_own = |judged: &&Judged| !judged.is_scripted() && judged.fault != Some(Fault::Nonsense);
     let played = case.games.iter().filter(is_own).flat_map(|judged| {
         let course = &judged.game.course;
-        let moved = course.turns.iter().take(judged.untrue.unwrap_or(usize::MAX)).filter(|turn| turn.computer_moved());
-        moved.map(|turn| Decision { position: course.after(turn.to - 1), choice: Some(course.position.moves()[turn.to - 1]) })
+        let moved = course
+            .turns
+            .iter()
+            .take(judged.untrue.unwrap_or(usize::MAX))
+            .filter(|turn| turn.computer_moved());
+        moved.map(|turn| Decision {
+            position: course.after(turn.to - 1),
+            choice: Some(course.position.moves()[turn.to - 1]),
+        })
     });
-    let illegal = illegal_games(case).map(|judged| Decision { position: judged.position().clone(), choice: None });
+    let illegal = illegal_games(case)
+        .map(|judged| Decision { position: judged.position().clone(), choice: None });
     called.chain(played).chain(illegal).collect()
 }

@@ -31,18 +31,25 @@ fn check_of(kind: Invalid) -> &'static str {
 }
 
 fn invalid_moves(case: &Case) -> Vec<Check> {
-    let is_repeat = |game: &Judged| matches!(game.game.course.turns[game.turn - 1].typed, Typed::Invalid(_));
+    let is_repeat =
+        |game: &Judged| matches!(game.game.course.turns[game.turn - 1].typed, Typed::Invalid(_));
     let faults = case.games.iter().filter_map(|game| match game.fault? {
         Fault::Invalid(kind, mishap) => Some((game, kind, mishap)),
         _ => None,
     });
     let (repeats, firsts): (Vec<_>, Vec<_>) = faults.partition(|(game, ..)| is_repeat(game));
-    let of = |id: &str| shortest(firsts.iter().filter(|(_, kind, _)| check_of(*kind) == id).map(|(game, ..)| *game));
+    let of = |id: &str| {
+        shortest(firsts.iter().filter(|(_, kind, _)| check_of(*kind) == id).map(|(game, ..)| *game))
+    };
     let (outside, mut full) = (of(OUTSIDE), of(FULL));
     // One way of losing the turn after every refusal is one cause.
-    let is_general = |kind: Invalid, mishap| firsts.iter().any(|fault| (fault.1, fault.2) == (kind, mishap));
+    let is_general =
+        |kind: Invalid, mishap| firsts.iter().any(|fault| (fault.1, fault.2) == (kind, mishap));
     let kinds = [Invalid::Below, Invalid::Above, Invalid::Full];
-    if [Mishap::TurnLost, Mishap::Quit].into_iter().any(|mishap| kinds.into_iter().all(|kind| is_general(kind, mishap))) {
+    if [Mishap::TurnLost, Mishap::Quit]
+        .into_iter()
+        .any(|mishap| kinds.into_iter().all(|kind| is_general(kind, mishap)))
+    {
         full = None;
     }
     let unexplained = repeats.iter().filter(|(_, kind, _)| of(check_of(*kind)).is_none());
@@ -52,11 +59,17 @@ fn invalid_moves(case: &Case) -> Vec<Check> {
         None if id != REPEATED && of(id).is_none() => case.by_goals(id, |_| false),
         None => case.by_goals(id, |fault| matches!(fault, Fault::Invalid(..))),
     };
-    let mut checks: Vec<_> = [(OUTSIDE, outside), (FULL, full), (REPEATED, repeated)].map(check).into();
+    let mut checks: Vec<_> =
+        [(OUTSIDE, outside), (FULL, full), (REPEATED, repeated)].map(check).into();
     // A refusal that ran into some other fault was not seen to work.
-    for game in case.games.iter().filter(|game| matches!(game.fault, Some(Fault::Excused | Fault::Broke))) {
+    for game in
+        case.games.iter().filter(|game| matches!(game.fault, Some(Fault::Excused | Fault::Broke)))
+    {
         if let Typed::Invalid(kind) = game.at_fault().0.typed {
-            let is_struck = |check: &&mut Check| check.status == Status::Pass && [check_of(kind), REPEATED].contains(&check.id.as_str());
+            let is_struck = |check: &&mut Check| {
+                check.status == Status::Pass
+                    && [check_of(kind), REPEATED].contains(&check.id.as_str())
+            };
             checks.iter_mut().filter(is_struck).for_each(|check| *check = case.blocked(&check.id));
         }
     }
@@ -67,14 +80,18 @@ fn mishandled(case: &Case, game: &Judged, is_repeat: bool) -> String {
     let Some(Fault::Invalid(kind, mishap)) = game.fault else { return String::new() };
     let number = typed(game);
     let wrong = match kind {
-        Invalid::Full if case.assignment.game.has_one_row() => t!("validation.taken", number = number),
+        Invalid::Full if case.assignment.game.has_one_row() => {
+            t!("validation.taken", number = number)
+        }
         Invalid::Full => t!("validation.full", number = number),
         Invalid::Below | Invalid::Above => t!("validation.outside", number = number),
     };
     let answer = match mishap {
         Mishap::Accepted => t!("validation.accepted"),
         Mishap::TurnLost => t!("validation.turn_lost"),
-        Mishap::Quit | Mishap::Broke => t!("validation.stops", stop = stop_phrase(game.stop(), case.assignment)),
+        Mishap::Quit | Mishap::Broke => {
+            t!("validation.stops", stop = stop_phrase(game.stop(), case.assignment))
+        }
     };
     let sentences = [Some(wrong), Some(answer), is_repeat.then(|| t!("validation.is_repeat"))];
     sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
@@ -100,9 +117,15 @@ fn valid(case: &Case) -> Check {
 fn after(case: &Case) -> Check {
     const ID: &str = "validation.after";
     if let Some(example) = shortest(case.with(Fault::AfterInvalid)) {
-        return case.failure(ID, t!("validation.after", count = case.with(Fault::AfterInvalid).count()), example);
+        return case.failure(
+            ID,
+            t!("validation.after", count = case.with(Fault::AfterInvalid).count()),
+            example,
+        );
     }
-    let is_whole = |game: &Judged| game.fault.is_none() && game.position().outcome().is_some() && game.follows_invalid_move();
+    let is_whole = |game: &Judged| {
+        game.fault.is_none() && game.position().outcome().is_some() && game.follows_invalid_move()
+    };
     case.passed_if(ID, case.games.iter().any(is_whole))
 }
 
@@ -113,13 +136,22 @@ fn message(case: &Case) -> Check {
     }
     let style = &case.seen.style;
     let is_silent = |exchange: &Exchange| {
-        let exclaims = exchange.screen.lines.iter().any(|line| !style.is_wordy(line) && line.text.contains(['!', '?']));
+        let exclaims = exchange
+            .screen
+            .lines
+            .iter()
+            .any(|line| !style.is_wordy(line) && line.text.contains(['!', '?']));
         style.unusual(&exchange.screen).is_empty() && !exclaims
     };
-    let refusals: Vec<_> = case.sound_turns().filter(|(_, _, turn, _): &(_, _, &Turn, _)| matches!(turn.typed, Typed::Invalid(_))).collect();
+    let refusals: Vec<_> = case
+        .sound_turns()
+        .filter(|(_, _, turn, _): &(_, _, &Turn, _)| matches!(turn.typed, Typed::Invalid(_)))
+        .collect();
     let silent = refusals.iter().filter(|(.., exchange)| is_silent(exchange));
     match silent.min_by_key(|(game, index, ..)| (game.record.hidden, *index)) {
-        Some(&(game, index, ..)) => case.finding(ID, Status::Fail, t!("validation.silent"), case.exhibit_turn(game, index)),
+        Some(&(game, index, ..)) => {
+            case.finding(ID, Status::Fail, t!("validation.silent"), case.exhibit_turn(game, index))
+        }
         None => case.passed_if(ID, !refusals.is_empty()),
     }
 }
@@ -129,25 +161,48 @@ pub fn asks_computer_again(case: &Case, kind: Invalid) -> bool {
     let tries = case.games.iter().flat_map(|judged| {
         let course = &judged.game.course;
         let named = course.turns.iter().enumerate().filter(move |(_, turn)| {
-            turn.scripted_invalid.first().is_some_and(|&col| Invalid::of(col, &course.after(turn.after_typed())) == Some(kind))
+            turn.scripted_invalid.first().is_some_and(|&col| {
+                Invalid::of(col, &course.after(turn.after_typed())) == Some(kind)
+            })
         });
-        named.map(|(index, turn)| (turn.scripted_invalid.len(), turn.computer_moved() && (judged.fault.is_none() || index < judged.turn)))
+        named.map(|(index, turn)| {
+            (
+                turn.scripted_invalid.len(),
+                turn.computer_moved() && (judged.fault.is_none() || index < judged.turn),
+            )
+        })
     });
-    let alone: Vec<_> = tries.filter(|(count, _)| *count == 1).map(|(_, asked_again)| asked_again).collect();
+    let alone: Vec<_> =
+        tries.filter(|(count, _)| *count == 1).map(|(_, asked_again)| asked_again).collect();
     !alone.is_empty() && !alone.contains(&false)
 }
 
 fn computer(case: &Case) -> Check {
     const ID: &str = "validation.computer";
-    let unchecked = case.games.iter().filter(|game| matches!(game.fault, Some(Fault::Unchecked(_))));
-    let is_derailed = |game: &Judged| game.fault.is_some() && !game.at_fault().0.scripted_invalid.is_empty();
+    let unchecked =
+        case.games.iter().filter(|game| matches!(game.fault, Some(Fault::Unchecked(_))));
+    let is_derailed =
+        |game: &Judged| game.fault.is_some() && !game.at_fault().0.scripted_invalid.is_empty();
     match shortest(unchecked) {
-        _ if !case.assignment.rules.checks_computer => Check::new(ID, Status::Skip, t!("validation.computer_is_open")),
-        Some(example) => {
-            let named = example.at_fault().0.scripted_invalid.iter().map(|col| (col + case.seen.style.first_number).to_string());
-            case.failure(ID, t!("validation.unchecked", numbers = named.collect::<Vec<_>>().join(", ")), example)
+        _ if !case.assignment.rules.checks_computer => {
+            Check::new(ID, Status::Skip, t!("validation.computer_is_open"))
         }
-        None if !case.games.iter().any(Judged::is_scripted) => Check::new(ID, Status::Skip, t!("validation.needs_script")),
+        Some(example) => {
+            let named = example
+                .at_fault()
+                .0
+                .scripted_invalid
+                .iter()
+                .map(|col| (col + case.seen.style.first_number).to_string());
+            case.failure(
+                ID,
+                t!("validation.unchecked", numbers = named.collect::<Vec<_>>().join(", ")),
+                example,
+            )
+        }
+        None if !case.games.iter().any(Judged::is_scripted) => {
+            Check::new(ID, Status::Skip, t!("validation.needs_script"))
+        }
         None if case.games.iter().any(is_derailed) => case.blocked(ID),
         None => case.by_goals(ID, |_| false),
     }
@@ -159,7 +214,11 @@ fn not_a_number(case: &Case) -> Check {
         return case.passed_if(ID, case.was_typed(Typed::Nonsense));
     };
     let message = match example.game.course.ending {
-        Ending::Broke => t!("validation.nonsense_breaks", text = typed(example), stop = stop_phrase(example.stop(), case.assignment)),
+        Ending::Broke => t!(
+            "validation.nonsense_breaks",
+            text = typed(example),
+            stop = stop_phrase(example.stop(), case.assignment)
+        ),
         _ => t!("validation.nonsense_counts", text = typed(example)),
     };
     case.finding(ID, Status::Warn, message, case.exhibit(example))

@@ -37,7 +37,8 @@ pub fn claim(lines: &[&str], assignment: &Assignment, marks: [char; 2]) -> Optio
 }
 
 fn read_clause(clause: &str, words: &Endings, marks: [char; 2]) -> Option<Outcome> {
-    let tokens: Vec<&str> = clause.split(|c: char| !c.is_alphanumeric()).filter(|t| !t.is_empty()).collect();
+    let tokens: Vec<&str> =
+        clause.split(|c: char| !c.is_alphanumeric()).filter(|t| !t.is_empty()).collect();
     let folded: Vec<String> = tokens.iter().map(|token| fold(token)).collect();
     let has = |list: &[String]| {
         list.iter().map(|pattern| fold(pattern)).any(|pattern| {

@@ -95,7 +95,9 @@ pub enum Ending {
     /// The grader left, or cannot tell what happened: neither right nor wrong.
     Open,
     /// The game is over, and the program knew. It may have waited for one more line.
-    Ended { waited: bool },
+    Ended {
+        waited: bool,
+    },
     /// It ended where the computer could have ended it, but showed no such move.
     EndedUnseen,
     /// The game is over, and the program went on.

@@ -152,7 +152,8 @@ impl<'a> Follower<'a> {
         let computer_was_asked = self.asked == Starter::Side(Side::Computer);
         let first_is_invalid = self.script.front().is_some_and(|&col| self.playable(col).is_none());
         let has_moved = turn.sight.reply().is_some() || !turn.sight.announced.is_empty();
-        let should_have = first_is_invalid || turn.sight.wrong.is_some() || exchange.stop != Stop::Waiting;
+        let should_have =
+            first_is_invalid || turn.sight.wrong.is_some() || exchange.stop != Stop::Waiting;
         if has_moved || (computer_was_asked && should_have) {
             return self.computers_turn(turn, exchange);
         }
@@ -175,12 +176,15 @@ impl<'a> Follower<'a> {
             return Some(Ending::TurnLost);
         }
         let is_readable = self.style.cells.contains_key(&self.position.board());
-        let was_taken = sight.shows_last_move() || sight.wrong.is_some() || !sight.announced.is_empty();
+        let was_taken =
+            sight.shows_last_move() || sight.wrong.is_some() || !sight.announced.is_empty();
         if !was_taken && is_readable && exchange.stop == Stop::Waiting {
             return self.doubt(DoubtKind::MoveNotShown(col), exchange);
         }
         match self.position.outcome() {
-            Some(_) if sight.goes_further() || !sight.announced.is_empty() => Some(Ending::Continued),
+            Some(_) if sight.goes_further() || !sight.announced.is_empty() => {
+                Some(Ending::Continued)
+            }
             Some(_) => self.game_over(exchange),
             None => self.computers_turn(turn, exchange),
         }
@@ -234,7 +238,8 @@ impl<'a> Follower<'a> {
             return Some(Ending::Computer(ComputerFault::TookInvalid));
         }
         self.position.play(col).expect("the column has room");
-        let played_on = sight.wrong.as_ref().is_some_and(|wrong| wrong.only_adds() && wrong.extra.len() > 1);
+        let played_on =
+            sight.wrong.as_ref().is_some_and(|wrong| wrong.only_adds() && wrong.extra.len() > 1);
         match self.position.outcome() {
             Some(_) if played_on => Some(Ending::Continued),
             Some(_) => self.game_over(exchange),
@@ -248,12 +253,19 @@ impl<'a> Follower<'a> {
         let board = self.position.board();
         let is_computers = |side| side == Side::Computer || board.game.shares_marks();
         let fault = match (&wrong.changed[..], &wrong.extra[..]) {
-            (&[cell], []) if self.position.owner(cell) == Some(Side::Human) && !self.position.has_room(cell.col) => {
+            (&[cell], [])
+                if self.position.owner(cell) == Some(Side::Human)
+                    && !self.position.has_room(cell.col) =>
+            {
                 ComputerFault::Overwrote
             }
-            ([], &[(cell, side)]) if is_computers(side) && cell.row == board.rows => ComputerFault::Overwrote,
+            ([], &[(cell, side)]) if is_computers(side) && cell.row == board.rows => {
+                ComputerFault::Overwrote
+            }
             ([], &[(one, first), (other, second)])
-                if is_computers(first) && is_computers(second) && one.col.max(other.col) < board.cols =>
+                if is_computers(first)
+                    && is_computers(second)
+                    && one.col.max(other.col) < board.cols =>
             {
                 // Its opening move may just not have been shown until now.
                 if self.asked != Starter::Side(Side::Human) && self.position.moves().len() == 1 {
@@ -294,22 +306,28 @@ impl<'a> Follower<'a> {
 
     fn doubt(&mut self, kind: DoubtKind, exchange: &Exchange) -> Option<Ending> {
         let asked_as_usual = self.style.asks_as_usual(&exchange.screen);
-        self.doubt = Some(Doubt { kind, asked_as_usual, claimed_result: self.names_result(exchange) });
+        self.doubt =
+            Some(Doubt { kind, asked_as_usual, claimed_result: self.names_result(exchange) });
         None
     }
 
     fn settle(&mut self, doubt: Doubt, probe: &Exchange) -> Ending {
         let sight = self.look(probe);
-        let began_anew = doubt.claimed_result && sight.wrong.as_ref().is_some_and(|wrong| wrong.missing.len() > 2);
+        let began_anew = doubt.claimed_result
+            && sight.wrong.as_ref().is_some_and(|wrong| wrong.missing.len() > 2);
         let has_left = matches!(probe.stop, Stop::Exited(_) | Stop::Crashed(_));
         let said_goodbye = !doubt.asked_as_usual && (has_left || doubt.claimed_result);
         let was_over = !sight.goes_further() && (said_goodbye || began_anew);
         match doubt.kind {
             _ if was_over && self.position.outcome().is_some() => Ending::Ended { waited: true },
             _ if was_over => self.ended_without_reply(),
-            DoubtKind::GameOver if doubt.asked_as_usual || sight.goes_further() => Ending::Continued,
+            DoubtKind::GameOver if doubt.asked_as_usual || sight.goes_further() => {
+                Ending::Continued
+            }
             DoubtKind::GameOver => Ending::Open,
-            DoubtKind::NoReply if !self.style.cells.contains_key(&self.position.board()) => Ending::Unreadable,
+            DoubtKind::NoReply if !self.style.cells.contains_key(&self.position.board()) => {
+                Ending::Unreadable
+            }
             DoubtKind::NoReply => Ending::Computer(ComputerFault::Skipped),
             DoubtKind::MoveNotShown(_) => {
                 self.take_back();

@@ -69,9 +69,16 @@ struct Contest<'a> {
 
 impl<'a> Contest<'a> {
     fn new(records: &[&'a Record], assignment: &'a Assignment, first: Style) -> Contest<'a> {
-        let is_light = |record: &&Record| record.exchanges.iter().all(|e| e.screen.weight() < HEAVIEST_SCREEN);
+        let is_light =
+            |record: &&Record| record.exchanges.iter().all(|e| e.screen.weight() < HEAVIEST_SCREEN);
         let records: Vec<_> = records.iter().copied().filter(is_light).collect();
-        Contest { score: score(&records, assignment, &first), records, assignment, best: first, turned: None }
+        Contest {
+            score: score(&records, assignment, &first),
+            records,
+            assignment,
+            best: first,
+            turned: None,
+        }
     }
 
     fn enter(&mut self, style: &Style) {
@@ -96,9 +103,11 @@ impl<'a> Contest<'a> {
 
     /// The lines after the first move that may be rows of a board.
     fn pictured(&self) -> impl Iterator<Item = (i64, &'a Line)> + use<'a> {
-        let has_few_letters = |line: &&Line| wording(&line.text).chars().collect::<BTreeSet<_>>().len() <= 3;
+        let has_few_letters =
+            |line: &&Line| wording(&line.text).chars().collect::<BTreeSet<_>>().len() <= 3;
         self.first_answers().flat_map(move |(typed, lines)| {
-            let rows = lines.iter().filter(has_few_letters).filter(|line| ruler(&line.text).is_none());
+            let rows =
+                lines.iter().filter(has_few_letters).filter(|line| ruler(&line.text).is_none());
             rows.map(move |line| (typed, line))
         })
     }
@@ -113,7 +122,9 @@ impl<'a> Contest<'a> {
                 *counts.entry((character, colour)).or_default() += 1;
                 colours.entry(character).or_default().insert(colour);
             }
-            rare.extend(counts.into_iter().filter(|&(_, count)| count <= 3).map(|(glyph, _)| glyph));
+            rare.extend(
+                counts.into_iter().filter(|&(_, count)| count <= 3).map(|(glyph, _)| glyph),
+            );
         }
         let mut marks = BTreeSet::new();
         for (character, colour) in rare {
@@ -124,8 +135,14 @@ impl<'a> Contest<'a> {
         }
         let mut marks: Vec<_> = marks.into_iter().collect();
         marks.sort_by_key(|&Mark { character, colour }| {
-            let is_frame = "|[]()+,'\"".contains(character) || ('\u{2500}'..='\u{257f}').contains(&character);
-            (is_frame, character.is_ascii_digit() && character > '2', !character.is_alphabetic(), colour.is_some())
+            let is_frame =
+                "|[]()+,'\"".contains(character) || ('\u{2500}'..='\u{257f}').contains(&character);
+            (
+                is_frame,
+                character.is_ascii_digit() && character > '2',
+                !character.is_alphabetic(),
+                colour.is_some(),
+            )
         });
         marks.truncate(MOST_MARKS);
         marks
@@ -136,7 +153,9 @@ impl<'a> Contest<'a> {
         let mut places = Vec::new();
         let mut fillers = BTreeSet::new();
         for (typed, line) in self.pictured() {
-            let Some(col) = style.column_of(typed).filter(|&col| col < board.cols) else { continue };
+            let Some(col) = style.column_of(typed).filter(|&col| col < board.cols) else {
+                continue;
+            };
             let is_mark = |glyph: &Glyph| style.marks.iter().any(|mark| mark.is(*glyph));
             let (marks, others): (Vec<_>, Vec<_>) = line.glyphs().partition(is_mark);
             for place in marks.iter().map(|glyph| (col, glyph.x)) {
@@ -147,15 +166,23 @@ impl<'a> Contest<'a> {
             let mut counts: BTreeMap<char, usize> = BTreeMap::new();
             others.iter().for_each(|glyph| *counts.entry(glyph.character).or_default() += 1);
             let fills = |count: usize| !marks.is_empty() && count + marks.len() == board.cols;
-            fillers.extend(counts.into_iter().filter(|&(_, count)| fills(count)).map(|(free, _)| free));
+            fillers.extend(
+                counts.into_iter().filter(|&(_, count)| fills(count)).map(|(free, _)| free),
+            );
         }
         let two_digits = style.column_of(10).filter(|col| (1..board.cols).contains(col));
         let widenings = [None, two_digits, two_digits.map(|col| col + 1)];
-        let mut cells: Vec<_> = fillers.into_iter().take(MOST_PLACES).map(|free| Cells::Counted { free }).collect();
+        let mut cells: Vec<_> =
+            fillers.into_iter().take(MOST_PLACES).map(|free| Cells::Counted { free }).collect();
         for wider_from in &widenings[..if two_digits.is_some() { 3 } else { 1 }] {
             for stride in 1..=WIDEST_CELL {
-                let firsts: BTreeSet<_> = places.iter().filter_map(|(col, x)| x.checked_sub(col * stride)).collect();
-                cells.extend(firsts.into_iter().map(|first| Cells::Spaced { first, stride, wider_from: *wider_from }));
+                let firsts: BTreeSet<_> =
+                    places.iter().filter_map(|(col, x)| x.checked_sub(col * stride)).collect();
+                cells.extend(firsts.into_iter().map(|first| Cells::Spaced {
+                    first,
+                    stride,
+                    wider_from: *wider_from,
+                }));
             }
         }
         cells.push(Cells::Numbered);
@@ -171,8 +198,10 @@ impl<'a> Contest<'a> {
 
     fn try_marks(&mut self, base: &Style, board: Board, first_numbers: &[i64]) {
         let marks = self.possible_marks();
-        let pairs = marks.iter().flat_map(|&human| marks.iter().map(move |&computer| [human, computer]));
-        let pairs = pairs.filter(|[human, computer]| human != computer || board.game.shares_marks());
+        let pairs =
+            marks.iter().flat_map(|&human| marks.iter().map(move |&computer| [human, computer]));
+        let pairs =
+            pairs.filter(|[human, computer]| human != computer || board.game.shares_marks());
         for marks in std::iter::once(base.marks).chain(pairs) {
             for &first_number in first_numbers {
                 self.try_cells(Style::clone(base).with(marks, first_number), board);
@@ -202,8 +231,10 @@ impl<'a> Contest<'a> {
 
     fn possible_announcements(&self) -> Vec<Announcement> {
         let lines = self.first_answers().flat_map(|(_, lines)| lines);
-        let wordy = lines.filter(|line| is_wordy(&line.text, [' '; 2]) && numbers(&line.text).len() == 1);
-        let found: BTreeSet<_> = wordy.map(|line| Announcement { wording: wording(&line.text), index: 0 }).collect();
+        let wordy =
+            lines.filter(|line| is_wordy(&line.text, [' '; 2]) && numbers(&line.text).len() == 1);
+        let found: BTreeSet<_> =
+            wordy.map(|line| Announcement { wording: wording(&line.text), index: 0 }).collect();
         found.into_iter().take(MOST_ANNOUNCEMENTS).collect()
     }
 }
@@ -216,14 +247,20 @@ impl Style {
 }
 
 /// The marks, numbering and spacing that best explain games on one board.
-pub fn fit_program(records: &[&Record], assignment: &Assignment, base: &Style, board: Board) -> Style {
+pub fn fit_program(
+    records: &[&Record],
+    assignment: &Assignment,
+    base: &Style,
+    board: Board,
+) -> Style {
     let mut expected = base.clone();
     expected.cells.insert(board, Cells::of_assignment(assignment, board));
     // Where the moves cannot tell, the ruler decides.
     let lines = records.iter().flat_map(|record| &record.exchanges).flat_map(|e| &e.screen.lines);
     let on_ruler = lines.filter_map(|line| ruler(&line.text)).map(|(first, _)| first).next();
     let mut first_numbers = Vec::new();
-    for number in on_ruler.filter(|first| *first <= 1).into_iter().chain([base.first_number, 0, 1]) {
+    for number in on_ruler.filter(|first| *first <= 1).into_iter().chain([base.first_number, 0, 1])
+    {
         if !first_numbers.contains(&number) {
             first_numbers.push(number);
         }
@@ -272,19 +309,26 @@ fn learn_announcement(records: &[&Record], assignment: &Assignment, style: &mut 
     let mut agreed: BTreeMap<Announcement, Vec<usize>> = BTreeMap::new();
     let (mut replies, mut disagreed) = (0, 0);
     for record in records {
-        for (turn, exchange) in follow(record, assignment, style).turns.iter().zip(&record.exchanges) {
+        for (turn, exchange) in
+            follow(record, assignment, style).turns.iter().zip(&record.exchanges)
+        {
             let Some(col) = turn.sight.reply() else { continue };
             let number = style.number_of(col);
             replies += 1;
-            disagreed += usize::from(turn.sight.announced.last().is_some_and(|&said| said != number));
+            disagreed +=
+                usize::from(turn.sight.announced.last().is_some_and(|&said| said != number));
             for line in exchange.screen.lines.iter().filter(|line| style.is_wordy(line)) {
                 if let Some(index) = numbers(&line.text).iter().position(|&said| said == number) {
-                    agreed.entry(Announcement { wording: wording(&line.text), index }).or_default().push(col);
+                    agreed
+                        .entry(Announcement { wording: wording(&line.text), index })
+                        .or_default()
+                        .push(col);
                 }
             }
         }
     }
-    let is_reliable = |cols: &Vec<usize>| cols.len() >= replies.max(4) && BTreeSet::from_iter(cols).len() > 2;
+    let is_reliable =
+        |cols: &Vec<usize>| cols.len() >= replies.max(4) && BTreeSet::from_iter(cols).len() > 2;
     match agreed.into_iter().find(|(_, cols)| is_reliable(cols)) {
         Some((announcement, _)) => style.announcement = Some(announcement),
         None if disagreed > 0 => style.announcement = None,
@@ -301,7 +345,8 @@ pub fn late_prompt(records: &[&Record]) -> Option<String> {
     let answers = exchanges().filter(|exchange| exchange.input.is_some());
     let mut firsts = answers.filter_map(|exchange| exchange.screen.lines.first());
     let first = firsts.next().filter(|line| line.blanks_before == 0)?;
-    let shaped = |line: &Line| shape(&line.padded()).map(|(_, character)| character).collect::<String>();
+    let shaped =
+        |line: &Line| shape(&line.padded()).map(|(_, character)| character).collect::<String>();
     let mut shared = shaped(first);
     for text in firsts.map(shaped) {
         let same = shared.chars().zip(text.chars()).take_while(|(a, b)| a == b);
@@ -316,7 +361,8 @@ pub fn late_prompt(records: &[&Record]) -> Option<String> {
 /// The widths that the boards in these games may have, the likeliest first.
 pub fn shown_widths(records: &[&Record], style: &Style) -> Vec<usize> {
     let exchanges = records.iter().flat_map(|record| record.exchanges.iter().take(2));
-    let lines: Vec<_> = exchanges.flat_map(|e| &e.screen.lines).filter(|line| !style.is_wordy(line)).collect();
+    let lines: Vec<_> =
+        exchanges.flat_map(|e| &e.screen.lines).filter(|line| !style.is_wordy(line)).collect();
     if let Some((_, count)) = lines.iter().find_map(|line| ruler(&line.text)) {
         return vec![count];
     }

@@ -16,11 +16,11 @@ mod tests;
 mod text;
 
 pub use closing::{Claim, claim};
-pub use course::{ComputerFault, Course, Ending, Exchange, Invalid, Played, Record, Turn, Typed};
+pub use course::{ComputerFault, Ending, Exchange, Invalid, Played, Record, Turn, Typed};
 pub use follow::{Follower, Next, follow};
 pub use layout::Cells;
 pub use learn::{fit_board, fit_program, late_prompt, score, shown_widths};
 pub use screen::{Line, Screen};
-pub use sight::{Difference, Relation, Sight, look, pictures};
+pub use sight::{Relation, Sight, look, pictures};
 pub use style::{Sizing, Style};
-pub use text::{is_wordy, numbers, ruler, wording};
+pub use text::{numbers, ruler, wording};

@@ -53,7 +53,11 @@ impl Line {
             }
             let width = character.width().unwrap_or(0);
             x += width;
-            (width > 0 && !character.is_whitespace()).then(|| Glyph { x: x - width, character, colour })
+            (width > 0 && !character.is_whitespace()).then(|| Glyph {
+                x: x - width,
+                character,
+                colour,
+            })
         })
     }
 }
@@ -81,7 +85,10 @@ impl Screen {
         let Some(first) = self.lines.first_mut().filter(|_| !wanted.is_empty()) else { return };
         let padded = first.padded();
         let mut shaped = shape(&padded);
-        if !wanted.chars().all(|character| shaped.next().is_some_and(|(_, found)| found == character)) {
+        if !wanted
+            .chars()
+            .all(|character| shaped.next().is_some_and(|(_, found)| found == character))
+        {
             return;
         }
         let end = shaped.next().map_or(padded.len(), |(offset, _)| offset).min(first.text.len());
@@ -102,7 +109,8 @@ impl Screen {
         for line in &mut self.lines {
             line.text.truncate(line.text.floor_char_boundary(1000));
             line.text.shrink_to_fit();
-            (line.blanks_before, line.trailing_spaces) = (line.blanks_before.min(lines), line.trailing_spaces.min(lines));
+            (line.blanks_before, line.trailing_spaces) =
+                (line.blanks_before.min(lines), line.trailing_spaces.min(lines));
         }
         self.blanks_after = self.blanks_after.min(lines);
     }
@@ -210,10 +218,11 @@ impl vte::Perform for Terminal {
         let param = |index| params.iter().nth(index).map_or(1, |values: &[u16]| values[0].max(1));
         match action {
             'm' => {
-                self.colour = params.iter().flatten().fold(self.colour, |colour, &code| match code {
-                    0 | 39 | 49 => 0,
-                    _ => colour.wrapping_mul(257).wrapping_add(code.into()) & 0x00ff_ffff,
-                });
+                self.colour =
+                    params.iter().flatten().fold(self.colour, |colour, &code| match code {
+                        0 | 39 | 49 => 0,
+                        _ => colour.wrapping_mul(257).wrapping_add(code.into()) & 0x00ff_ffff,
+                    });
             }
             'C' => self.go_to(self.x + usize::from(param(0))),
             'G' => self.go_to(usize::from(param(0)) - 1),

@@ -154,7 +154,8 @@ fn compare(picture: &[(usize, Row)], position: &Position) -> Difference {
             let marks = picture.iter().rev().nth(cell.row).map(|(_, marks)| marks);
             marks.is_some_and(|marks| marks.iter().any(|mark| mark.0 == cell.col))
         };
-        let taken = (0..board.cols).flat_map(|col| (0..position.height(col)).map(move |row| Cell { col, row }));
+        let taken = (0..board.cols)
+            .flat_map(|col| (0..position.height(col)).map(move |row| Cell { col, row }));
         difference.missing = taken.filter(|cell| !is_shown(cell)).collect();
     }
     difference

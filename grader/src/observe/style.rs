@@ -147,7 +147,12 @@ impl Style {
 
     /// The lines of text that the program does not print in the middle of a game.
     pub fn unusual<'a>(&self, screen: &'a Screen) -> Vec<&'a str> {
-        screen.lines.iter().filter(|line| self.is_unusual(line)).map(|line| line.text.as_str()).collect()
+        screen
+            .lines
+            .iter()
+            .filter(|line| self.is_unusual(line))
+            .map(|line| line.text.as_str())
+            .collect()
     }
 
     pub fn is_unusual(&self, line: &Line) -> bool {

@@ -103,7 +103,10 @@ impl<'a> Table<'a> {
         std::thread::scope(|scope| {
             let others: Vec<_> = (1..jobs.min(items.len())).map(|_| scope.spawn(work)).collect();
             let own = work();
-            others.into_iter().try_for_each(|other| other.join().expect("no player panicked")).and(own)
+            others
+                .into_iter()
+                .try_for_each(|other| other.join().expect("no player panicked"))
+                .and(own)
         })?;
         Ok(games.into_inner().expect("no player panicked"))
     }
@@ -119,7 +122,9 @@ impl<'a> Table<'a> {
         while let Some(last) = exchanges.last() {
             follower.feed(last);
             let may_go_on = last.stop == Stop::Waiting && (is_first || self.spent().is_none());
-            let Some(input) = may_go_on.then(|| plan.next_input(&follower, style, &mut chance)).flatten() else {
+            let Some(input) =
+                may_go_on.then(|| plan.next_input(&follower, style, &mut chance)).flatten()
+            else {
                 break;
             };
             let position = follower.position();
@@ -139,7 +144,13 @@ impl<'a> Table<'a> {
     }
 
     /// Answers the set-up questions. Returns their text, and the opening of the game itself.
-    fn open(&self, run: &mut dyn Run, style: &Style, plan: &Plan, position: &Position) -> Result<(String, Exchange)> {
+    fn open(
+        &self,
+        run: &mut dyn Run,
+        style: &Style,
+        plan: &Plan,
+        position: &Position,
+    ) -> Result<(String, Exchange)> {
         let mut questions = String::new();
         let wait = plan.opening_wait().unwrap_or(Wait::Thinking(position.board().area()));
         let mut exchange = self.exchange(run, style, None, wait)?;
@@ -149,13 +160,20 @@ impl<'a> Table<'a> {
                 let answer = fill_start(answer, self.assignment, &plan.start);
                 questions += &format!("{}{answer}\n", exchange.screen.plain());
                 let answer = Input::Line(answer);
-                exchange = Exchange { input: None, ..self.exchange(run, style, Some(answer), wait)? };
+                exchange =
+                    Exchange { input: None, ..self.exchange(run, style, Some(answer), wait)? };
             }
         }
         Ok((questions, exchange))
     }
 
-    fn exchange(&self, run: &mut dyn Run, style: &Style, input: Option<Input>, wait: Wait) -> Result<Exchange> {
+    fn exchange(
+        &self,
+        run: &mut dyn Run,
+        style: &Style,
+        input: Option<Input>,
+        wait: Wait,
+    ) -> Result<Exchange> {
         let began = Instant::now();
         let patience = self.pace.patience(wait);
         let reply = run.exchange(input.as_ref(), patience)?;
@@ -166,7 +184,13 @@ impl<'a> Table<'a> {
         }
         screen.take_late_prompt(&style.late_prompt);
         self.recorded.fetch_add(screen.weight(), Ordering::Relaxed);
-        Ok(Exchange { input, screen, stop: reply.stop, cpu: reply.cpu, was_hurried: patience < self.pace.limit })
+        Ok(Exchange {
+            input,
+            screen,
+            stop: reply.stop,
+            cpu: reply.cpu,
+            was_hurried: patience < self.pace.limit,
+        })
     }
 }
 

@@ -48,7 +48,9 @@ impl Pace {
         let is_quick = self.is_quick();
         let seen = self.seen();
         let is_known = seen.timed_out.iter().any(|&earlier| match (earlier, wait) {
-            (Wait::Thinking(smaller), Wait::Thinking(area)) => smaller <= area || (is_quick && seen.timed_out.len() > 1),
+            (Wait::Thinking(smaller), Wait::Thinking(area)) => {
+                smaller <= area || (is_quick && seen.timed_out.len() > 1)
+            }
             _ => earlier == wait,
         });
         let patience = match wait {

@@ -59,7 +59,12 @@ impl Plan {
     }
 
     /// `None` leaves the game.
-    pub(super) fn next_input(&mut self, follower: &Follower, style: &Style, chance: &mut Seeded) -> Option<Input> {
+    pub(super) fn next_input(
+        &mut self,
+        follower: &Follower,
+        style: &Style,
+        chance: &mut Seeded,
+    ) -> Option<Input> {
         let position = follower.position();
         let col = match (&mut self.pilot, follower.next()) {
             (Pilot::Blind(inputs), _) => return inputs.pop_front(),
@@ -85,7 +90,9 @@ impl Plan {
             Pilot::Retrace(columns, moves) => {
                 return columns.pop_front().filter(|_| moves.starts_with(position.moves()));
             }
-            Pilot::Oddity(_) => position.open_columns().next().filter(|_| position.moves().len() < 2),
+            Pilot::Oddity(_) => {
+                position.open_columns().next().filter(|_| position.moves().len() < 2)
+            }
             Pilot::Spar(sparring) => Some(sparring.choose(position, chance)),
             Pilot::Stack => stack(position),
             Pilot::Steer(steering) => {
@@ -99,7 +106,10 @@ impl Plan {
 }
 
 fn play_on(position: &Position, drags_on: bool, chance: &mut Seeded) -> Option<usize> {
-    let quiet: Vec<_> = position.open_columns().filter(|&col| drags_on && !position.would_win(col, Side::Human)).collect();
+    let quiet: Vec<_> = position
+        .open_columns()
+        .filter(|&col| drags_on && !position.would_win(col, Side::Human))
+        .collect();
     let moves = if quiet.is_empty() { tactical_moves(position) } else { quiet };
     pick(chance, &moves).filter(|_| position.board().area() <= LARGEST_PLAYED_OUT)
 }

@@ -38,7 +38,8 @@ impl Script {
         let mut position = Position::new(game.board(), game.starter());
         for &col in game.moves() {
             let fumbles = burst.and_then(|burst| burst.columns(&position));
-            if let Some(fumbles) = fumbles.filter(|fumbles| tells_apart(fumbles, col, game.board())) {
+            if let Some(fumbles) = fumbles.filter(|fumbles| tells_apart(fumbles, col, game.board()))
+            {
                 script.of_side(position.to_move()).extend(fumbles);
                 burst = None;
             }
@@ -53,15 +54,20 @@ impl Script {
         let position = &game.course.position;
         let mut script = Script::new(position.starter());
         for (turn, exchange) in game.turns().take(turns) {
-            if let (Typed::Move(_) | Typed::Invalid(_), Some(Input::Line(text))) = (turn.typed, &exchange.input) {
+            if let (Typed::Move(_) | Typed::Invalid(_), Some(Input::Line(text))) =
+                (turn.typed, &exchange.input)
+            {
                 script.human.extend(number_in(text).map(|number| number - style.first_number));
             }
             script.computer.extend(&turn.scripted_invalid);
             if turn.computer_moved() {
                 script.computer.push(position.moves()[turn.to - 1] as i64);
             } else if !turn.scripted_invalid.is_empty() {
-                let is_telling = |col: &usize| tells_apart(&turn.scripted_invalid, *col, position.board());
-                script.computer.extend(position.open_columns().find(is_telling).map(|col| col as i64));
+                let is_telling =
+                    |col: &usize| tells_apart(&turn.scripted_invalid, *col, position.board());
+                script
+                    .computer
+                    .extend(position.open_columns().find(is_telling).map(|col| col as i64));
             }
         }
         script
@@ -72,17 +78,31 @@ impl Script {
         let mut script = Script::new(fixture.starter);
         for attempt in fixture.attempts() {
             let is_demanded = attempt.side == Side::Human || checks_computer;
-            let invalid = number_in(&attempt.text).filter(|number| is_demanded && number.abs() < 1_000_000);
-            let col = attempt.column.map(|col| col as i64).or(invalid.map(|number| number - fixture.first_number));
+            let invalid =
+                number_in(&attempt.text).filter(|number| is_demanded && number.abs() < 1_000_000);
+            let col = attempt
+                .column
+                .map(|col| col as i64)
+                .or(invalid.map(|number| number - fixture.first_number));
             script.of_side(attempt.side).extend(col);
         }
         script
     }
 
     /// `last_line` is typed after the moves.
-    pub fn to_fixture(&self, assignment: &Assignment, board: Board, last_line: Option<&str>, about: &str) -> Option<Fixture> {
+    pub fn to_fixture(
+        &self,
+        assignment: &Assignment,
+        board: Board,
+        last_line: Option<&str>,
+        about: &str,
+    ) -> Option<Fixture> {
         let number = |col: &i64| col + assignment.rules.first_number;
-        let typed = self.human.iter().map(|col| number(col).to_string()).chain(last_line.map(str::to_owned));
+        let typed = self
+            .human
+            .iter()
+            .map(|col| number(col).to_string())
+            .chain(last_line.map(str::to_owned));
         let script = self.computer.iter().map(number).collect();
         Fixture::record(assignment, board, self.starter, typed.collect(), script, about).ok()
     }
@@ -95,7 +115,10 @@ impl Script {
 
     /// Plays the human's side for as long as the program's own computer keeps to the script.
     pub fn retrace(&self, start: Start, board: Board) -> Plan {
-        Plan::new(start, Pilot::Retrace(self.human.clone().into(), self.play(board).0.moves().to_vec()))
+        Plan::new(
+            start,
+            Pilot::Retrace(self.human.clone().into(), self.play(board).0.moves().to_vec()),
+        )
     }
 
     /// The position it leads to, and what was wrong with each side's last attempt.
@@ -129,11 +152,18 @@ impl Script {
         };
         let (humans, computers) = (0..self.human.len(), 0..self.computer.len());
         let pairs = humans.clone().flat_map(|one| {
-            computers.clone().filter(move |other| one.abs_diff(*other) <= REACH_OF_A_CUT).map(move |other| (Some(one), Some(other)))
+            computers
+                .clone()
+                .filter(move |other| one.abs_diff(*other) <= REACH_OF_A_CUT)
+                .map(move |other| (Some(one), Some(other)))
         });
-        let singles = humans.clone().map(|one| (Some(one), None)).chain(computers.clone().map(|other| (None, Some(other))));
+        let singles = humans
+            .clone()
+            .map(|one| (Some(one), None))
+            .chain(computers.clone().map(|other| (None, Some(other))));
         let singles = singles.map(|(human, computer)| without(human, computer));
-        let singles = singles.flat_map(|cut| Side::BOTH.map(|starter| Script { starter, ..cut.clone() }));
+        let singles =
+            singles.flat_map(|cut| Side::BOTH.map(|starter| Script { starter, ..cut.clone() }));
         let wanted = end(self);
         let mut cuts = Vec::new();
         for cut in pairs.map(|(human, computer)| without(human, computer)).chain(singles) {
@@ -148,5 +178,7 @@ impl Script {
 /// Whether a game that wraps or clamps one of these columns would play elsewhere than in `col`.
 fn tells_apart(invalid: &[i64], col: usize, board: Board) -> bool {
     let cols = board.cols as i64;
-    invalid.iter().all(|named| ![named.rem_euclid(cols), (*named).clamp(0, cols - 1)].contains(&(col as i64)))
+    invalid
+        .iter()
+        .all(|named| ![named.rem_euclid(cols), (*named).clamp(0, cols - 1)].contains(&(col as i64)))
 }

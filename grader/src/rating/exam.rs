@@ -127,9 +127,8 @@ impl<'a> Exam<'a> {
                 Skill::Win => &after(answer.position, answer.choice),
                 _ => answer.position,
             };
-            let value = spending(&mut budget, EXCUSE_NODES, |nodes| {
-                self.solver.value(must_be_lost, nodes)
-            });
+            let value =
+                spending(&mut budget, EXCUSE_NODES, |nodes| self.solver.value(must_be_lost, nodes));
             if value.or_else(|| foresee(must_be_lost, EXCUSE_NODES / 4)) == Some(Value::Loss) {
                 harmless.push(answer);
             } else if harmful_allowed == 0 || nth > 2 * harmless.len() + 8 {

@@ -15,8 +15,8 @@ pub mod wording;
 
 pub use command::{Args, print, run, schema};
 pub use github::defuse;
-pub use text::uncoloured;
 pub use text::findings;
+pub use text::uncoloured;
 pub use wording::number;
 
 use crate::result::Report;

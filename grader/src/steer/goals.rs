@@ -114,7 +114,12 @@ impl List<'_> {
             let traits = [Trait::On(board), Trait::Is(line)];
             if each_side {
                 for side in Side::BOTH {
-                    self.win("win.lines", Need::Line, &[traits[0], traits[1], Trait::Side(side)], &[board]);
+                    self.win(
+                        "win.lines",
+                        Need::Line,
+                        &[traits[0], traits[1], Trait::Side(side)],
+                        &[board],
+                    );
                 }
             } else {
                 self.win("win.lines", Need::Line, &traits, &[board]);
@@ -129,12 +134,18 @@ impl List<'_> {
         let mixed = [&small[..], &[usual]].concat();
         let sides = Side::BOTH.map(|side| vec![Trait::Side(side)]);
         let directions = Direction::ALL.map(|direction| vec![Trait::Direction(direction)]);
-        let crossed: Vec<_> = sides.iter().flat_map(|s| directions.iter().map(|d| vec![s[0], d[0]])).collect();
+        let crossed: Vec<_> =
+            sides.iter().flat_map(|s| directions.iter().map(|d| vec![s[0], d[0]])).collect();
 
         for side in Side::BOTH {
             for direction in Direction::ALL {
                 let traits = [Trait::Side(side), Trait::Direction(direction)];
-                self.win(&win_check(side, direction), Need::Required, &traits, &[usual, small[0], usual, small[2]]);
+                self.win(
+                    &win_check(side, direction),
+                    Need::Required,
+                    &traits,
+                    &[usual, small[0], usual, small[2]],
+                );
             }
         }
         for edge in Edge::ALL {
@@ -152,10 +163,16 @@ impl List<'_> {
         for place in [LastMark::Start, LastMark::Inside, LastMark::End] {
             self.wins("win.last-mark", Trait::Last(place), &crossed, &mixed);
         }
-        for (at, direction) in (1..n - 1).flat_map(|at| directions.iter().map(move |d| (at, d[0]))) {
+        for (at, direction) in (1..n - 1).flat_map(|at| directions.iter().map(move |d| (at, d[0])))
+        {
             self.win("win.last-mark", Need::Wanted, &[Trait::LastAt(at), direction], &mixed);
         }
-        self.wins("win.long", Trait::Extra(1), &[&directions[..], &sides[..]].concat(), &[small[0], usual]);
+        self.wins(
+            "win.long",
+            Trait::Extra(1),
+            &[&directions[..], &sides[..]].concat(),
+            &[small[0], usual],
+        );
         self.win("win.long", Need::Wanted, &[Trait::Extra(2)], &[usual]);
         let tiny = self.boards.all(&[(n, n), (n - 1, n + 1), (n + 1, n - 1)]);
         self.wins("win.last-cell", Trait::FillsBoard, &sides, &tiny);
@@ -172,7 +189,12 @@ impl List<'_> {
         let right = Trait::Touches(Edge::Right);
         self.win("win.sizes", Need::Wanted, &[Trait::On(largest), right], &[largest]);
         for direction in &directions {
-            self.win("win.sizes", Need::Wanted, &[Trait::On(widest), right, direction[0]], &[widest]);
+            self.win(
+                "win.sizes",
+                Need::Wanted,
+                &[Trait::On(widest), right, direction[0]],
+                &[widest],
+            );
         }
         if self.scripted {
             let corner = |across| [Trait::On(largest), Trait::Corner(across, Edge::Top)];
@@ -194,9 +216,15 @@ impl List<'_> {
         let small = self.boards.all(&[(1, n + 4), (1, n + 2), (1, n + 6), (1, n + 3), (1, n + 5)]);
         let sides = Side::BOTH.map(|side| vec![Trait::Side(side)]);
         let places = [LastMark::Start, LastMark::Inside, LastMark::End].map(Trait::Last);
-        let crossed: Vec<_> = sides.iter().flat_map(|s| places.map(|place| vec![s[0], place])).collect();
+        let crossed: Vec<_> =
+            sides.iter().flat_map(|s| places.map(|place| vec![s[0], place])).collect();
         for side in Side::BOTH {
-            self.win(&win_check(side, Direction::Row), Need::Required, &[Trait::Side(side)], &small);
+            self.win(
+                &win_check(side, Direction::Row),
+                Need::Required,
+                &[Trait::Side(side)],
+                &small,
+            );
         }
         for edge in [Edge::Left, Edge::Right] {
             self.wins("win.edges", Trait::Touches(edge), &crossed, &small);
@@ -213,13 +241,22 @@ impl List<'_> {
         self.wins("win.sizes", Trait::PastNine, &sides, &self.boards.all(&[(1, 12), (1, 14)]));
         let largest = self.boards.near(1, MOST);
         for edge in [Edge::Left, Edge::Right] {
-            self.win("win.sizes", Need::Wanted, &[Trait::On(largest), Trait::Touches(edge)], &[largest]);
+            self.win(
+                "win.sizes",
+                Need::Wanted,
+                &[Trait::On(largest), Trait::Touches(edge)],
+                &[largest],
+            );
         }
-        let mut boards = [&small[..], &self.boards.all(&[(1, n + 1), (1, 12), (1, 14)])[..]].concat();
+        let mut boards =
+            [&small[..], &self.boards.all(&[(1, n + 1), (1, 12), (1, 14)])[..]].concat();
         boards.sort();
         boards.dedup();
         let usual = self.boards.usual();
-        boards.into_iter().filter(|&board| board != usual).for_each(|board| self.every_line(board, true));
+        boards
+            .into_iter()
+            .filter(|&board| board != usual)
+            .for_each(|board| self.every_line(board, true));
         self.every_line(usual, self.scripted);
     }
 
@@ -229,7 +266,16 @@ impl List<'_> {
         for side in Side::BOTH {
             self.add("draw.full-board", Need::Required, Situation::Draw(side), &[flat, square]);
         }
-        let sizes = [(0, 0), (n, n), (n - 1, n + 1), (n + 1, n - 1), (n + 1, n + 1), (n, n + 2), (n - 1, 12), (12, n - 1)];
+        let sizes = [
+            (0, 0),
+            (n, n),
+            (n - 1, n + 1),
+            (n + 1, n - 1),
+            (n + 1, n + 1),
+            (n, n + 2),
+            (n - 1, 12),
+            (12, n - 1),
+        ];
         for board in [self.boards.all(&sizes), vec![self.boards.usual()]].concat() {
             self.add("draw.full-board", Need::Wanted, Situation::DrawOn(board), &[board]);
         }
@@ -253,7 +299,9 @@ impl List<'_> {
         for direction in Direction::ALL {
             let is_row = direction == Direction::Row;
             add(NearMiss::Short(direction), is_row);
-            for (length, hole) in [n, n + 1].into_iter().flat_map(|length| (1..length - 1).map(move |h| (length, h))) {
+            for (length, hole) in
+                [n, n + 1].into_iter().flat_map(|length| (1..length - 1).map(move |h| (length, h)))
+            {
                 add(NearMiss::Gap { direction, length, hole }, is_row && (length, hole) == (n, 1));
             }
             let seams: &[Seam] = match direction {
@@ -271,7 +319,10 @@ impl List<'_> {
     }
 
     fn moves(&mut self) {
-        use Fumble::{Above, Below, ExtraDigit, FirstColumnFull, Full, LastColumnFull, Overflows, ToppedBy, WrapsToFirst};
+        use Fumble::{
+            Above, Below, ExtraDigit, FirstColumnFull, Full, LastColumnFull, Overflows, ToppedBy,
+            WrapsToFirst,
+        };
         let n = self.line();
         let one_row = self.boards.assignment.game.has_one_row();
         let boards = match one_row {
@@ -280,7 +331,8 @@ impl List<'_> {
         };
         let [a, b, c] = [boards[0], boards[1], boards[2]];
         let (usual, wide) = (self.boards.usual(), self.boards.near(n, 12));
-        let (outside, full, repeated) = ("validation.outside", "validation.full", "validation.repeated");
+        let (outside, full, repeated) =
+            ("validation.outside", "validation.full", "validation.repeated");
         let bursts = [
             (outside, vec![Below(1)], false, [a, b]),
             (outside, vec![Above(1)], false, [b, a]),
@@ -291,7 +343,12 @@ impl List<'_> {
             (outside, vec![Below(2)], false, [usual, b]),
             (outside, vec![WrapsToFirst], false, [b, c]),
             (outside, vec![ExtraDigit], false, [c, a]),
-            (outside, vec![Below(1000), Above(1000), Overflows(256), Overflows(65_536)], false, [a, b]),
+            (
+                outside,
+                vec![Below(1000), Above(1000), Overflows(256), Overflows(65_536)],
+                false,
+                [a, b],
+            ),
             (full, vec![Full], false, [a, b]),
             (full, vec![Full], true, [b, c]),
             (full, vec![FirstColumnFull], false, [a, c]),
@@ -307,17 +364,34 @@ impl List<'_> {
             (repeated, vec![Above(1); 12], false, [c, a]),
         ];
         for (check, fumbles, late, boards) in bursts {
-            self.add(check, Need::Required, Situation::Mischief(Burst { by: Side::Human, fumbles, late }), &boards);
+            self.add(
+                check,
+                Need::Required,
+                Situation::Mischief(Burst { by: Side::Human, fumbles, late }),
+                &boards,
+            );
         }
         // Where the game need not check its computer, these only tell whether it does.
         if self.scripted {
-            for fumbles in [vec![Below(1)], vec![Above(1)], vec![Full], vec![Full, Above(1), Below(1), Full]] {
+            for fumbles in
+                [vec![Below(1)], vec![Above(1)], vec![Full], vec![Full, Above(1), Below(1), Full]]
+            {
                 let burst = Burst { by: Side::Computer, fumbles, late: false };
-                self.add("validation.computer", Need::Required, Situation::Mischief(burst), &boards);
+                self.add(
+                    "validation.computer",
+                    Need::Required,
+                    Situation::Mischief(burst),
+                    &boards,
+                );
             }
         }
         let mut played = |board: Board, col, row, need| {
-            self.add("validation.valid", need, Situation::Played(board, Cell { col, row }), &[board]);
+            self.add(
+                "validation.valid",
+                need,
+                Situation::Played(board, Cell { col, row }),
+                &[board],
+            );
         };
         (0..usual.cols).for_each(|col| played(usual, col, 0, Need::Required));
         (0..a.cols).for_each(|col| played(a, col, a.rows - 1, Need::Required));

@@ -32,12 +32,18 @@ impl Fumble {
             Fumble::Below(by) => return Some(-by),
             Fumble::WrapsToFirst => return Some(-cols),
             Fumble::Above(by) => return Some(cols - 1 + by),
-            Fumble::Overflows(by) => return Some(position.open_columns().next()? as i64 + by).filter(|&c| c >= cols),
+            Fumble::Overflows(by) => {
+                return Some(position.open_columns().next()? as i64 + by).filter(|&c| c >= cols);
+            }
             Fumble::ExtraDigit => return [11, 111, 1111].into_iter().find(|&col| col >= cols),
-            Fumble::Full => full.nth(position.moves().len() % 2).or(position.last_cell().map(|cell| cell.col)),
+            Fumble::Full => {
+                full.nth(position.moves().len() % 2).or(position.last_cell().map(|cell| cell.col))
+            }
             Fumble::FirstColumnFull => Some(0),
             Fumble::LastColumnFull => Some(board.cols - 1),
-            Fumble::ToppedBy(side) => full.find(|&col| position.owner(Cell { col, row: board.rows - 1 }) == Some(side)),
+            Fumble::ToppedBy(side) => {
+                full.find(|&col| position.owner(Cell { col, row: board.rows - 1 }) == Some(side))
+            }
         };
         col.filter(|&col| !position.has_room(col)).map(|col| col as i64)
     }

@@ -12,8 +12,7 @@ mod tests;
 mod win;
 
 pub use goals::{Boards, Goal, Need, goals, win_check};
-pub use mischief::{Burst, Fumble};
-pub use near_miss::NearMiss;
+pub use mischief::Burst;
 pub use opponent::Opponent;
 pub use search::{Steering, compose, stack};
 pub use situation::Situation;

@@ -63,14 +63,26 @@ impl NearMiss {
             turns.map(|(turn, _)| turn).nth(cell.row)
         };
         self.shapes(board).iter().any(|shape| {
-            Side::BOTH.iter().any(|&side| shape.cells.iter().all(|&cell| position.counts_for(cell, side)))
-                && shape.cells.iter().max_by_key(marked_at).is_some_and(|last| shape.lasts.contains(last))
+            Side::BOTH
+                .iter()
+                .any(|&side| shape.cells.iter().all(|&cell| position.counts_for(cell, side)))
+                && shape
+                    .cells
+                    .iter()
+                    .max_by_key(marked_at)
+                    .is_some_and(|last| shape.lasts.contains(last))
         })
     }
 }
 
 /// The line from `start` that crosses the seam after exactly `head` cells.
-fn wrapped(board: Board, start: Cell, direction: Direction, seam: Seam, head: usize) -> Option<Vec<Cell>> {
+fn wrapped(
+    board: Board,
+    start: Cell,
+    direction: Direction,
+    seam: Seam,
+    head: usize,
+) -> Option<Vec<Cell>> {
     let (across, up) = direction.step();
     let (cols, rows) = (board.cols as isize, board.rows as isize);
     let span = if seam == Seam::Ends { board.rows } else { board.cols };
@@ -79,7 +91,10 @@ fn wrapped(board: Board, start: Cell, direction: Direction, seam: Seam, head: us
         return None;
     }
     let cell = |index: usize| {
-        let (col, row) = (start.col as isize + across * index as isize, start.row as isize + up * index as isize);
+        let (col, row) = (
+            start.col as isize + across * index as isize,
+            start.row as isize + up * index as isize,
+        );
         let (col, row) = match seam {
             _ if index < head => (col, row),
             Seam::Sides => (col - cols, row),

@@ -99,7 +99,8 @@ impl Temper {
         let mut happens = |percent: usize| percent > 0 && chance.below(100) < percent;
         for (percent, side) in [(self.wins, Side::Computer), (self.blocks, Side::Human)] {
             if happens(percent)
-                && let Some(col) = position.open_columns().find(|&col| position.would_win(col, side))
+                && let Some(col) =
+                    position.open_columns().find(|&col| position.would_win(col, side))
             {
                 return col;
             }

@@ -28,7 +28,8 @@ impl Steering {
     /// The move to play; `None` once there is nothing left to aim at.
     pub fn choose(&mut self, position: &Position, chance: &mut Seeded) -> Option<usize> {
         self.aims.retain_mut(|targets| {
-            let is_reached = targets.iter().any(|target| target.progress(position) == Progress::Reached);
+            let is_reached =
+                targets.iter().any(|target| target.progress(position) == Progress::Reached);
             targets.retain(|target| target.progress(position) != Progress::Lost);
             !is_reached && !targets.is_empty()
         });
@@ -65,8 +66,14 @@ impl Steering {
 }
 
 /// A game from `start` in which both sides work towards one of the targets.
-pub fn compose(targets: &[Target], start: &Position, short: bool, chance: &mut Seeded) -> Option<Position> {
-    let open: Vec<_> = targets.iter().filter(|t| t.progress(start) != Progress::Lost).cloned().collect();
+pub fn compose(
+    targets: &[Target],
+    start: &Position,
+    short: bool,
+    chance: &mut Seeded,
+) -> Option<Position> {
+    let open: Vec<_> =
+        targets.iter().filter(|t| t.progress(start) != Progress::Lost).cloned().collect();
     let mut player = Player::new(None);
     // Wasting no move keeps a game short.
     player.focus = if short { 30 } else { 1 };
@@ -87,14 +94,16 @@ pub fn compose(targets: &[Target], start: &Position, short: bool, chance: &mut S
 /// The tallest column that can be played without ending the game soon.
 pub fn stack(position: &Position) -> Option<usize> {
     let quiet = |col: &usize| !position.would_win(*col, Side::Human);
-    let threat = position.open_columns().filter(quiet).find(|&col| position.would_win(col, Side::Computer));
+    let threat =
+        position.open_columns().filter(quiet).find(|&col| position.would_win(col, Side::Computer));
     let tallest = position.open_columns().filter(quiet).max_by_key(|&col| position.height(col));
     threat.or(tallest).or(tactical_moves(position).first().copied())
 }
 
 /// The few targets that need the fewest marks, with a little luck mixed in.
 fn nearest<'a>(targets: &'a [Target], position: &Position, chance: &mut Seeded) -> Vec<&'a Target> {
-    let mut ranked: Vec<_> = targets.iter().map(|t| (t.distance(position) + chance.below(4), t)).collect();
+    let mut ranked: Vec<_> =
+        targets.iter().map(|t| (t.distance(position) + chance.below(4), t)).collect();
     ranked.sort_by_key(|(distance, _)| *distance);
     ranked.into_iter().take(TARGETS_AT_ONCE).map(|(_, target)| target).collect()
 }
@@ -129,7 +138,9 @@ impl Player {
             let progress = target.progress(position);
             let col = match (progress, self.opponent) {
                 (Progress::Reached | Progress::Lost, _) => return progress == Progress::Reached,
-                (_, Some(temper)) if position.to_move() == Side::Computer => temper.play(position, chance),
+                (_, Some(temper)) if position.to_move() == Side::Computer => {
+                    temper.play(position, chance)
+                }
                 _ => self.favoured(target, position, chance),
             };
             position.play(col).expect("the column has room");
@@ -142,7 +153,8 @@ impl Player {
         let focus = self.focus;
         self.weights.clear();
         self.weights.extend((0..position.board().cols).map(|col| {
-            let weight = if position.has_room(col) { target.weight(position, col, free, block) } else { 0 };
+            let weight =
+                if position.has_room(col) { target.weight(position, col, free, block) } else { 0 };
             if weight > 4 * IDLE { weight * focus } else { weight }
         }));
         self.work += self.weights.len();

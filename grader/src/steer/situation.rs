@@ -29,11 +29,13 @@ impl Situation {
     pub fn arose_in(&self, game: &Played) -> bool {
         let position = &game.course.position;
         let board = position.board();
-        let was_answered = matches!(game.course.ending, Ending::Ended { .. } | Ending::Continued | Ending::Broke);
+        let was_answered =
+            matches!(game.course.ending, Ending::Ended { .. } | Ending::Continued | Ending::Broke);
         let drew = was_answered && position.outcome() == Some(Outcome::Draw);
         match self {
             Situation::Win(traits) => {
-                was_answered && Win::sole(position).is_some_and(|win| traits.iter().all(|&t| win.has(t)))
+                was_answered
+                    && Win::sole(position).is_some_and(|win| traits.iter().all(|&t| win.has(t)))
             }
             Situation::NearMiss(near_miss) => {
                 // The program is known to have gone on only from the position before the last.
@@ -43,19 +45,25 @@ impl Situation {
             }
             Situation::Draw(side) => drew && position.to_move() != *side,
             Situation::DrawOn(wanted) => drew && board == *wanted,
-            Situation::FillsLast(wanted, col) => drew && board == *wanted && position.moves().last() == Some(col),
+            Situation::FillsLast(wanted, col) => {
+                drew && board == *wanted && position.moves().last() == Some(col)
+            }
             Situation::FillsFirst(wanted, col) => {
                 let mut heights = vec![0; board.cols];
                 let first = position.moves().iter().position(|&played| {
                     heights[played] += 1;
                     heights[played] == board.rows
                 });
-                let went_on = |at: usize| at + 1 < position.moves().len() || game.course.ending == Ending::Early;
-                board == *wanted && first.is_some_and(|at| position.moves()[at] == *col && went_on(at))
+                let went_on = |at: usize| {
+                    at + 1 < position.moves().len() || game.course.ending == Ending::Early
+                };
+                board == *wanted
+                    && first.is_some_and(|at| position.moves()[at] == *col && went_on(at))
             }
             Situation::Played(wanted, cell) => {
                 let plays_it = |turn: &crate::observe::Turn| {
-                    let below = position.moves()[..turn.from].iter().filter(|&&col| col == cell.col);
+                    let below =
+                        position.moves()[..turn.from].iter().filter(|&&col| col == cell.col);
                     turn.typed == Typed::Move(cell.col) && below.count() == cell.row
                 };
                 board == *wanted && game.course.turns.iter().any(plays_it)
@@ -67,9 +75,16 @@ impl Situation {
     /// The ways to bring it about on a board; none if it cannot arise there.
     pub fn targets(&self, board: Board) -> Vec<Target> {
         let top = |col| Cell { col, row: board.rows - 1 };
-        let fill = |col, finish| Target { cells: vec![top(col)], side: None, last: Some(top(col)), finish };
+        let fill = |col, finish| Target {
+            cells: vec![top(col)],
+            side: None,
+            last: Some(top(col)),
+            finish,
+        };
         match self {
-            Situation::Win(traits) => Win::matching(board, traits).into_iter().map(Target::of_win).collect(),
+            Situation::Win(traits) => {
+                Win::matching(board, traits).into_iter().map(Target::of_win).collect()
+            }
             Situation::NearMiss(near_miss) => {
                 let shapes = near_miss.shapes(board).into_iter().flat_map(|shape| {
                     let lasts = match shape.lasts.len() < shape.cells.len() {
@@ -78,16 +93,28 @@ impl Situation {
                     };
                     let cells = shape.cells;
                     let side = Some(Side::Human);
-                    lasts.into_iter().map(move |last| Target { cells: cells.clone(), side, last, finish: Finish::GoesOn })
+                    lasts.into_iter().map(move |last| Target {
+                        cells: cells.clone(),
+                        side,
+                        last,
+                        finish: Finish::GoesOn,
+                    })
                 });
                 shapes.collect()
             }
             Situation::Draw(_) => vec![Target::draw()],
             Situation::DrawOn(wanted) if board == *wanted => vec![Target::draw()],
             Situation::FillsLast(wanted, col) if board == *wanted => vec![fill(*col, Finish::Draw)],
-            Situation::FillsFirst(wanted, col) if board == *wanted => vec![fill(*col, Finish::FirstFull)],
+            Situation::FillsFirst(wanted, col) if board == *wanted => {
+                vec![fill(*col, Finish::FirstFull)]
+            }
             Situation::Played(wanted, cell) if board == *wanted => {
-                vec![Target { cells: vec![*cell], side: Some(Side::Human), last: None, finish: Finish::GoesOn }]
+                vec![Target {
+                    cells: vec![*cell],
+                    side: Some(Side::Human),
+                    last: None,
+                    finish: Finish::GoesOn,
+                }]
             }
             Situation::Mischief(burst) => match burst.fumbles.first() {
                 Some(Fumble::FirstColumnFull) => vec![fill(0, Finish::GoesOn)],

@@ -8,7 +8,10 @@ pub enum Finish {
     GoesOn,
     /// No other column is full.
     FirstFull,
-    Win { line: Line, fills_board: bool },
+    Win {
+        line: Line,
+        fills_board: bool,
+    },
     Draw,
 }
 
@@ -35,7 +38,12 @@ pub const IDLE: u32 = 2;
 impl Target {
     pub fn of_win(win: Win) -> Target {
         let finish = Finish::Win { line: win.line, fills_board: win.fills_board };
-        Target { cells: win.line.cells().collect(), side: Some(win.side), last: Some(win.last), finish }
+        Target {
+            cells: win.line.cells().collect(),
+            side: Some(win.side),
+            last: Some(win.last),
+            finish,
+        }
     }
 
     pub fn draw() -> Target {
@@ -59,11 +67,17 @@ impl Target {
         let outcome = position.outcome();
         if free > 0 || (self.cells.is_empty() && outcome.is_none()) {
             let last_is_taken = self.last.is_some_and(|cell| position.owner(cell).is_some());
-            return if outcome.is_some() || last_is_taken { Progress::Lost } else { Progress::Pending(free) };
+            return if outcome.is_some() || last_is_taken {
+                Progress::Lost
+            } else {
+                Progress::Pending(free)
+            };
         }
         let is_reached = match self.finish {
             Finish::GoesOn => outcome.is_none(),
-            Finish::FirstFull => outcome.is_none() && position.open_columns().count() + 1 == board.cols,
+            Finish::FirstFull => {
+                outcome.is_none() && position.open_columns().count() + 1 == board.cols
+            }
             Finish::Draw => outcome == Some(Outcome::Draw),
             Finish::Win { line, fills_board } => {
                 outcome == self.side.map(Outcome::Win)
@@ -98,7 +112,9 @@ impl Target {
                 return 10_000;
             }
         }
-        if position.would_win(col, mover) || (self.finish == Finish::FirstFull && cell.row + 1 == board.rows) {
+        if position.would_win(col, mover)
+            || (self.finish == Finish::FirstFull && cell.row + 1 == board.rows)
+        {
             return 0;
         } else if is_part {
             return 60;

@@ -74,7 +74,8 @@ pub enum Trait {
 impl Win {
     /// Every line that won this position.
     pub fn all_of(position: &Position) -> Vec<Win> {
-        let (Some(Outcome::Win(side)), Some(last)) = (position.outcome(), position.last_cell()) else {
+        let (Some(Outcome::Win(side)), Some(last)) = (position.outcome(), position.last_cell())
+        else {
             return Vec::new();
         };
         let board = position.board();
@@ -98,10 +99,14 @@ impl Win {
         match wanted {
             Trait::Side(side) => self.side == side,
             Trait::Direction(direction) => line.direction == direction,
-            Trait::Diagonal => matches!(line.direction, Direction::DiagonalUp | Direction::DiagonalDown),
+            Trait::Diagonal => {
+                matches!(line.direction, Direction::DiagonalUp | Direction::DiagonalDown)
+            }
             Trait::Touches(edge) => any(&|cell| edge.holds(board, cell)),
             Trait::WalksTo(edge) => self.has(Trait::Touches(edge)) && !edge.holds(board, self.last),
-            Trait::Corner(one, other) => any(&|cell| one.holds(board, cell) && other.holds(board, cell)),
+            Trait::Corner(one, other) => {
+                any(&|cell| one.holds(board, cell) && other.holds(board, cell))
+            }
             Trait::OffFloor => !self.has(Trait::Touches(Edge::Floor)),
             Trait::Last(LastMark::Start) => index() == 0,
             Trait::Last(LastMark::End) => index() + 1 == line.length,
@@ -126,7 +131,8 @@ impl Win {
             _ => None,
         });
         let fills_board = traits.contains(&Trait::FillsBoard);
-        let is_allowed = |line: &Line| traits.iter().all(|t| !matches!(t, Trait::Is(only) if only != line));
+        let is_allowed =
+            |line: &Line| traits.iter().all(|t| !matches!(t, Trait::Is(only) if only != line));
         let mut wins = Vec::new();
         for line in board.lines(board.line + extra.unwrap_or(0)).filter(is_allowed) {
             for (index, last) in line.cells().enumerate() {
@@ -135,7 +141,9 @@ impl Win {
                     && (line.direction != Direction::Column || after == 0)
                     && (!fills_board || Edge::Top.holds(board, last));
                 let both = Side::BOTH.map(|side| Win { board, side, line, last, fills_board });
-                wins.extend(both.iter().filter(|win| is_possible && traits.iter().all(|&t| win.has(t))));
+                wins.extend(
+                    both.iter().filter(|win| is_possible && traits.iter().all(|&t| win.has(t))),
+                );
             }
         }
         wins

@@ -25,8 +25,11 @@ impl Item {
 
 /// Splits output into lines of text and drawings. `moves` were on the board when `sight` was taken.
 pub fn items(lines: &[Line], from: usize, sight: &Sight, moves: usize, style: &Style) -> Vec<Item> {
-    let shown_in = |range: &Range<usize>| sight.boards.iter().find(|shown| range.contains(shown.lines.start()));
-    let is_numbers = |line: &Line| line.text.contains(|c: char| c.is_ascii_digit()) && !style.is_wordy(line);
+    let shown_in = |range: &Range<usize>| {
+        sight.boards.iter().find(|shown| range.contains(shown.lines.start()))
+    };
+    let is_numbers =
+        |line: &Line| line.text.contains(|c: char| c.is_ascii_digit()) && !style.is_wordy(line);
     let mut items = Vec::new();
     let mut start = from;
     while start < lines.len() {
@@ -40,7 +43,8 @@ pub fn items(lines: &[Line], from: usize, sight: &Sight, moves: usize, style: &S
         let mut has_board = shown_in(&(start..end)).is_some();
         while let Some(line) = lines.get(end).filter(|line| !style.is_wordy(line)) {
             let begins_board = shown_in(&(end..end + 1)).is_some();
-            let is_past_ruler = !is_headed && ruler(&lines[end - 1].text).is_some() && !is_numbers(line);
+            let is_past_ruler =
+                !is_headed && ruler(&lines[end - 1].text).is_some() && !is_numbers(line);
             if (begins_board && has_board) || is_past_ruler {
                 break;
             }
@@ -52,7 +56,8 @@ pub fn items(lines: &[Line], from: usize, sight: &Sight, moves: usize, style: &S
             Relation::Same => moves,
             Relation::Reply(_) => moves + 1,
         });
-        let is_drawing = plies.is_some() || end - start > 1 || lines[start].text.chars().count() > 4;
+        let is_drawing =
+            plies.is_some() || end - start > 1 || lines[start].text.chars().count() > 4;
         items.push(if is_drawing { Item::Picture(start..end, plies) } else { Item::Text(start) });
         start = end;
     }

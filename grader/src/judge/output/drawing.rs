@@ -17,23 +17,33 @@ impl<'a> Parts<'a> {
     fn of(lines: &[&'a str], assignment: &Assignment) -> Option<Parts<'a>> {
         let drawing = &assignment.drawing;
         let has_marks = |line: &&str| line.contains([drawing.human, drawing.computer]);
-        let is_numbers = |line: &&str| !has_marks(line) && line.contains(|c: char| c.is_ascii_digit());
+        let is_numbers =
+            |line: &&str| !has_marks(line) && line.contains(|c: char| c.is_ascii_digit());
         let mut rows = lines.to_vec();
-        let numbers = rows.split_off(rows.iter().rposition(|line| !is_numbers(line)).map_or(0, |at| at + 1));
-        let is_row = |line: &&str| has_marks(line) || line.chars().all(|c| c == ' ' || c == drawing.empty);
+        let numbers =
+            rows.split_off(rows.iter().rposition(|line| !is_numbers(line)).map_or(0, |at| at + 1));
+        let is_row =
+            |line: &&str| has_marks(line) || line.chars().all(|c| c == ' ' || c == drawing.empty);
         let underline = rows.split_off(rows.iter().rposition(is_row).map_or(0, |at| at + 1));
         rows.iter().all(|line| ruler(line).is_none()).then_some(Parts { rows, underline, numbers })
     }
 }
 
 /// `wanted` is the reference's drawing, and `printed` shows the same position.
-pub fn compare(wanted: &str, printed: &[Line], assignment: &Assignment, board: Board) -> Option<Deviation> {
+pub fn compare(
+    wanted: &str,
+    printed: &[Line],
+    assignment: &Assignment,
+    board: Board,
+) -> Option<Deviation> {
     let wanted: Vec<_> = wanted.lines().filter(|line| !line.is_empty()).collect();
     let printed: Vec<_> = printed.iter().map(|line| line.text.as_str()).collect();
     if wanted == printed {
         return None;
     }
-    let (Some(wanted), Some(printed)) = (Parts::of(&wanted, assignment), Parts::of(&printed, assignment)) else {
+    let (Some(wanted), Some(printed)) =
+        (Parts::of(&wanted, assignment), Parts::of(&printed, assignment))
+    else {
         return Some(Deviation::Layout);
     };
     let first = assignment.number_of(0);
@@ -43,19 +53,31 @@ pub fn compare(wanted: &str, printed: &[Line], assignment: &Assignment, board: B
         FreeSpacing::Wider => true,
         _ => false,
     };
-    let has_all_numbers = printed.numbers.iter().any(|line| ruler(line) == Some((first, board.cols)));
-    let unspaced = |lines: &[&str]| lines.iter().map(|line| line.replace(' ', "")).collect::<Vec<_>>();
-    let rows_fit = if is_free { unspaced(&wanted.rows) == unspaced(&printed.rows) } else { wanted.rows == printed.rows };
+    let has_all_numbers =
+        printed.numbers.iter().any(|line| ruler(line) == Some((first, board.cols)));
+    let unspaced =
+        |lines: &[&str]| lines.iter().map(|line| line.replace(' ', "")).collect::<Vec<_>>();
+    let rows_fit = if is_free {
+        unspaced(&wanted.rows) == unspaced(&printed.rows)
+    } else {
+        wanted.rows == printed.rows
+    };
     if !rows_fit {
         return Some(Deviation::Layout);
     } else if !is_free || !has_all_numbers {
         // Rows of spaces alone show no spacing, so the numbers have to.
-        let is_only_spacing = has_all_numbers && unspaced(&wanted.underline) == unspaced(&printed.underline);
-        let is_respaced = is_only_spacing && wanted.underline != printed.underline && wanted.numbers != printed.numbers;
+        let is_only_spacing =
+            has_all_numbers && unspaced(&wanted.underline) == unspaced(&printed.underline);
+        let is_respaced = is_only_spacing
+            && wanted.underline != printed.underline
+            && wanted.numbers != printed.numbers;
         return Some(if is_respaced { Deviation::Layout } else { Deviation::Ruler });
     }
-    let is_underline = |line: &&str| line.chars().all(|c| c == ' ' || assignment.drawing.underline.contains(c));
-    if printed.underline.len() != wanted.underline.len() || !printed.underline.iter().all(is_underline) {
+    let is_underline =
+        |line: &&str| line.chars().all(|c| c == ' ' || assignment.drawing.underline.contains(c));
+    if printed.underline.len() != wanted.underline.len()
+        || !printed.underline.iter().all(is_underline)
+    {
         return Some(Deviation::Ruler);
     }
     match (assignment.accept.free_spacing, &printed.numbers[..]) {
@@ -66,16 +88,28 @@ pub fn compare(wanted: &str, printed: &[Line], assignment: &Assignment, board: B
 }
 
 /// Cells may be wider than the reference's, each over its number.
-fn wider_cells(rows: &[&str], ruler: &str, assignment: &Assignment, board: Board) -> Option<Deviation> {
+fn wider_cells(
+    rows: &[&str],
+    ruler: &str,
+    assignment: &Assignment,
+    board: Board,
+) -> Option<Deviation> {
     let least = assignment.drawing.cell_width + assignment.drawing.gap;
     let spans = words(ruler);
-    for cells in rows.iter().map(|row| words(row)).filter(|cells| cells.len() == board.cols || board.rows == 1) {
+    for cells in rows
+        .iter()
+        .map(|row| words(row))
+        .filter(|cells| cells.len() == board.cols || board.rows == 1)
+    {
         if cells.len() != board.cols || cells.windows(2).any(|pair| pair[1].0 - pair[0].0 < least) {
             return Some(Deviation::Layout);
         }
         let reach = cells.get(1).map_or(least, |second| second.0 - cells[0].0) / 2;
-        let is_under = |(cell, number): (&(usize, usize), &(usize, usize))| cell.0 + reach >= number.0 && cell.0 <= number.1 + reach;
-        let is_numbered = numbers(ruler).into_iter().eq((0..board.cols).map(|col| assignment.number_of(col)));
+        let is_under = |(cell, number): (&(usize, usize), &(usize, usize))| {
+            cell.0 + reach >= number.0 && cell.0 <= number.1 + reach
+        };
+        let is_numbered =
+            numbers(ruler).into_iter().eq((0..board.cols).map(|col| assignment.number_of(col)));
         if !is_numbered || spans.len() != board.cols || !cells.iter().zip(&spans).all(is_under) {
             return Some(Deviation::Ruler);
         }

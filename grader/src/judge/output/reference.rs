@@ -42,7 +42,9 @@ impl Reference {
                 position.play(col).expect("it was valid");
                 pieces.extend(dialogue.after_move(&position));
             }
-            Typed::Invalid(_) | Typed::Nonsense => return vec![dialogue.say(Say::InvalidMove, 0), dialogue.say(Say::Prompt, 0)],
+            Typed::Invalid(_) | Typed::Nonsense => {
+                return vec![dialogue.say(Say::InvalidMove, 0), dialogue.say(Say::Prompt, 0)];
+            }
             Typed::End => return pieces,
         }
         if position.outcome().is_none() && position.to_move() == Side::Computer {

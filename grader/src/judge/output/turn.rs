@@ -38,7 +38,8 @@ impl<'a> Reading<'a> {
         let is_echo = |line: &Line| matches!(&exchange.input, Some(Input::Line(typed)) if line.text.trim() == typed);
         let first = usize::from(exchange.screen.lines.first().is_some_and(is_echo));
         let assignment = case.reference.assignment(position.starter());
-        let (due, is_scripted) = (case.reference.pieces(game, index), game.record.start.script.is_some());
+        let (due, is_scripted) =
+            (case.reference.pieces(game, index), game.record.start.script.is_some());
         Reading { case, assignment, position, turn, exchange, is_scripted, first, due }
     }
 
@@ -53,23 +54,35 @@ impl<'a> Reading<'a> {
         let mut found: Vec<_> = self.late_prompt().into_iter().collect();
         if wanted.eq(self.lines()[self.first..].iter().map(|line| line.text.as_str())) {
             let printed = self.exchange.screen.plain();
-            let is_spaced_otherwise = self.case.demands.strict && self.first == 0 && printed != exact;
-            found.extend(is_spaced_otherwise.then_some(Found { deviation: Deviation::Whitespace, texts: Some((exact, printed)) }));
+            let is_spaced_otherwise =
+                self.case.demands.strict && self.first == 0 && printed != exact;
+            found.extend(is_spaced_otherwise.then_some(Found {
+                deviation: Deviation::Whitespace,
+                texts: Some((exact, printed)),
+            }));
         } else if matches!(self.turn.typed, Typed::Invalid(_)) {
             found.extend(self.refusal());
         } else {
             let may_retry = self.computer_may_retry(refusals);
-            let is_open = |found: &Found| may_retry && matches!(found.deviation, Deviation::Extra | Deviation::Order);
+            let is_open = |found: &Found| {
+                may_retry && matches!(found.deviation, Deviation::Extra | Deviation::Order)
+            };
             found.extend(self.compare().into_iter().filter(|found| !is_open(found)));
         }
         found
     }
 
     fn says(&self, say: Say, wanted: &str, line: &str) -> bool {
-        let number = self.turn.computer_moved().then(|| numbers(wanted).last().copied()).flatten().unwrap_or(0);
+        let number = self
+            .turn
+            .computer_moved()
+            .then(|| numbers(wanted).last().copied())
+            .flatten()
+            .unwrap_or(0);
         let dialogue = self.case.reference.dialogue(&self.position);
         let mut others = self.assignment.accept.also.get(&say).into_iter().flatten();
-        wanted.trim_end() == line || others.any(|other| dialogue.word(other, number).trim_end() == line)
+        wanted.trim_end() == line
+            || others.any(|other| dialogue.word(other, number).trim_end() == line)
     }
 
     fn is_free(&self, say: Say) -> bool {
@@ -79,8 +92,10 @@ impl<'a> Reading<'a> {
     fn late_prompt(&self) -> Option<Found> {
         let printed = self.exchange.screen.late_prompt.as_ref()?;
         let wanted = self.case.reference.dialogue(&self.position).say(Say::Prompt, 0).printed();
-        let is_right = self.is_free(Say::Prompt) || self.says(Say::Prompt, &wanted, printed.trim_end());
-        let deviation = if is_right { Deviation::LatePrompt } else { Deviation::Worded(Say::Prompt) };
+        let is_right =
+            self.is_free(Say::Prompt) || self.says(Say::Prompt, &wanted, printed.trim_end());
+        let deviation =
+            if is_right { Deviation::LatePrompt } else { Deviation::Worded(Say::Prompt) };
         Some(Found { deviation, texts: Some((wanted, printed.clone())) })
     }
 
@@ -98,7 +113,9 @@ impl<'a> Reading<'a> {
     /// Whether the computer may have been asked again, which may print anything.
     fn computer_may_retry(&self, refusals: &BTreeSet<String>) -> bool {
         let first_number = self.case.seen.style.first_number;
-        let is_invalid = |number: &i64| Invalid::of(number.saturating_sub(first_number), &self.position).is_some();
+        let is_invalid = |number: &i64| {
+            Invalid::of(number.saturating_sub(first_number), &self.position).is_some()
+        };
         let has_full_column = self.position.open_columns().count() < self.position.board().cols;
         let may_err = !self.is_scripted && self.turn.computer_moved();
         let complains = self.lines().iter().any(|line| refusals.contains(&wording(&line.text)));
@@ -108,7 +125,11 @@ impl<'a> Reading<'a> {
     }
 
     fn text(&self, item: &Item) -> String {
-        self.lines()[item.lines()].iter().map(|line| line.text.as_str()).collect::<Vec<_>>().join("\n")
+        self.lines()[item.lines()]
+            .iter()
+            .map(|line| line.text.as_str())
+            .collect::<Vec<_>>()
+            .join("\n")
     }
 
     fn fit(&self, piece: &Piece, item: &Item) -> u32 {
@@ -126,11 +147,14 @@ impl<'a> Reading<'a> {
                 let is_unusual = || self.case.seen.style.is_unusual(line);
                 let is_likely = match say {
                     Say::Prompt => at + 1 == self.lines().len() && self.exchange.screen.ends_open,
-                    Say::ComputerMove => numbers(wanted).last().is_some_and(|number| numbers(&line.text).contains(number)),
+                    Say::ComputerMove => numbers(wanted)
+                        .last()
+                        .is_some_and(|number| numbers(&line.text).contains(number)),
                     Say::HumanWins | Say::ComputerWins | Say::Draw => is_unusual(),
                     _ => false,
                 };
-                let likeness = strsim::sorensen_dice(wanted, &line.text[..line.text.floor_char_boundary(200)]);
+                let likeness =
+                    strsim::sorensen_dice(wanted, &line.text[..line.text.floor_char_boundary(200)]);
                 5 + (60.0 * likeness) as u32 + if is_likely { 60 } else { 0 }
             }
             _ => 0,
@@ -140,21 +164,33 @@ impl<'a> Reading<'a> {
     fn compare(&self) -> Vec<Found> {
         let style = &self.case.seen.style;
         let is_result = |say: Say| matches!(say, Say::HumanWins | Say::ComputerWins | Say::Draw);
-        let free_result = self.due.iter().find(|piece| matches!(piece, Piece::Text(say, _) if is_result(*say) && self.is_free(*say)));
+        let free_result = self.due.iter().find(
+            |piece| matches!(piece, Piece::Text(say, _) if is_result(*say) && self.is_free(*say)),
+        );
         let is_judged = |piece: &&Piece| match piece {
             Piece::Text(Say::Prompt, _) => style.late_prompt.is_empty(),
             Piece::Blank => false,
             _ => Some(*piece) != free_result,
         };
         let due: Vec<_> = self.due.iter().filter(is_judged).collect();
-        let printed = items(self.lines(), self.first, &self.turn.sight, self.turn.after_typed(), style);
-        let pairs = pair(due.len(), printed.len(), |one, other| self.fit(due[one], &printed[other]));
-        let mut spare: Vec<_> = printed.iter().enumerate().filter(|(at, _)| !pairs.contains(&Some(*at))).map(|(_, item)| item).collect();
+        let printed =
+            items(self.lines(), self.first, &self.turn.sight, self.turn.after_typed(), style);
+        let pairs =
+            pair(due.len(), printed.len(), |one, other| self.fit(due[one], &printed[other]));
+        let mut spare: Vec<_> = printed
+            .iter()
+            .enumerate()
+            .filter(|(at, _)| !pairs.contains(&Some(*at)))
+            .map(|(_, item)| item)
+            .collect();
 
         let mut found = Vec::new();
-        for (piece, item) in due.iter().zip(&pairs).map(|(piece, at)| (*piece, at.map(|at| &printed[at]))) {
+        for (piece, item) in
+            due.iter().zip(&pairs).map(|(piece, at)| (*piece, at.map(|at| &printed[at])))
+        {
             let is_exact = item.is_some_and(|item| self.fit(piece, item) == EXACT);
-            let elsewhere = spare.iter().position(|item| self.fit(piece, item) == EXACT).filter(|_| !is_exact);
+            let elsewhere =
+                spare.iter().position(|item| self.fit(piece, item) == EXACT).filter(|_| !is_exact);
             if let Some(at) = elsewhere {
                 spare.remove(at);
                 found.push(Found { deviation: Deviation::Order, texts: None });
@@ -164,32 +200,56 @@ impl<'a> Reading<'a> {
         }
         if let Some(Piece::Text(say, _)) = free_result {
             let is_closing = |item: &&Item| match item {
-                Item::Text(at) => !style.is_wordy(&self.lines()[*at]) || style.is_unusual(&self.lines()[*at]),
+                Item::Text(at) => {
+                    !style.is_wordy(&self.lines()[*at]) || style.is_unusual(&self.lines()[*at])
+                }
                 Item::Picture(..) => true,
             };
             let is_silent = spare.is_empty() && style.unusual(&self.exchange.screen).is_empty();
-            found.extend(is_silent.then_some(Found { deviation: Deviation::SilentEnd(*say), texts: None }));
+            found.extend(
+                is_silent.then_some(Found { deviation: Deviation::SilentEnd(*say), texts: None }),
+            );
             spare.retain(|item| !is_closing(item));
         }
-        let is_waiting_at_end = self.exchange.stop == Stop::Waiting && !matches!(self.due.last(), Some(Piece::Text(Say::Prompt, _)));
-        if let Some(item) = spare.first().filter(|_| !(is_waiting_at_end && free_result.is_some())) {
-            found.push(Found { deviation: Deviation::Extra, texts: Some((String::new(), self.text(item))) });
+        let is_waiting_at_end = self.exchange.stop == Stop::Waiting
+            && !matches!(self.due.last(), Some(Piece::Text(Say::Prompt, _)));
+        if let Some(item) = spare.first().filter(|_| !(is_waiting_at_end && free_result.is_some()))
+        {
+            found.push(Found {
+                deviation: Deviation::Extra,
+                texts: Some((String::new(), self.text(item))),
+            });
         }
         found
     }
 
     fn judge_pair(&self, piece: &Piece, item: Option<&Item>, is_exact: bool) -> Option<Found> {
-        let texts = || Some((piece.printed().trim_matches('\n').trim_end().to_owned(), self.text(item?)));
+        let texts =
+            || Some((piece.printed().trim_matches('\n').trim_end().to_owned(), self.text(item?)));
         let deviation = match (piece, item) {
-            (Piece::Text(say, _), _) if is_exact || (self.is_free(*say) && item.is_some()) => return None,
+            (Piece::Text(say, _), _) if is_exact || (self.is_free(*say) && item.is_some()) => {
+                return None;
+            }
             (Piece::Text(say, _), Some(_)) => Deviation::Worded(*say),
             (Piece::Text(say, _), None) => Deviation::Missing(*say),
-            (Piece::Board(due, _), Some(Item::Picture(_, Some(shown)))) if due != shown => Deviation::Order,
-            (Piece::Board(due, wanted), Some(Item::Picture(lines, shown))) if *due == 0 || shown.is_some() => {
-                drawing::compare(wanted, &self.lines()[lines.clone()], self.assignment, self.position.board())?
+            (Piece::Board(due, _), Some(Item::Picture(_, Some(shown)))) if due != shown => {
+                Deviation::Order
+            }
+            (Piece::Board(due, wanted), Some(Item::Picture(lines, shown)))
+                if *due == 0 || shown.is_some() =>
+            {
+                drawing::compare(
+                    wanted,
+                    &self.lines()[lines.clone()],
+                    self.assignment,
+                    self.position.board(),
+                )?
             }
             _ => Deviation::NoBoard,
         };
-        Some(Found { deviation, texts: texts().filter(|_| !matches!(deviation, Deviation::Order | Deviation::NoBoard)) })
+        Some(Found {
+            deviation,
+            texts: texts().filter(|_| !matches!(deviation, Deviation::Order | Deviation::NoBoard)),
+        })
     }
 }

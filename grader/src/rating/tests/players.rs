@@ -55,7 +55,9 @@ impl Player {
             Player::Reference(_) => vec![],
             Player::Central => vec![central(open(&|_| true))],
             Player::TakesWins => vec![wins],
-            Player::TakesAndBlocks => vec![wins, open(&|col| position.would_win(col, side.other()))],
+            Player::TakesAndBlocks => {
+                vec![wins, open(&|col| position.would_win(col, side.other()))]
+            }
             Player::OnlyCareful => vec![Glance::at(position).safe],
             Player::HalfCareful => {
                 vec![wins, open(&|col| !is_marked(col + 1) && !is_marked(col.wrapping_sub(1)))]
@@ -68,7 +70,9 @@ impl Player {
                 vec![open(&|col| Some(value(col)) == best)]
             }
             Player::Endgame(cells) => match (exact(), tactical_moves(position)) {
-                (exact, safe) if exact.value == Value::Win && safe.len() <= cells => vec![exact.best],
+                (exact, safe) if exact.value == Value::Win && safe.len() <= cells => {
+                    vec![exact.best]
+                }
                 (_, safe) => vec![safe],
             },
             Player::GivesUp => vec![exact().best],

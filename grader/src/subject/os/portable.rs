@@ -44,11 +44,11 @@ pub fn exit_event(_pid: i32) -> Option<OwnedFd> {
 pub fn prepare_child(_command: &mut Command, _processes: u64) {}
 
 pub struct Guard;
-pub struct Watch;
+pub enum Watch {}
 
 impl Guard {
-    pub fn new() -> Result<Guard> {
-        Ok(Guard)
+    pub fn probe() -> Guard {
+        Guard
     }
 
     pub fn offers(&self, _layer: Layer) -> bool {
@@ -61,7 +61,7 @@ impl Guard {
         _: Access,
         _: Option<&Path>,
         _: Arc<Denials>,
-    ) -> Result<Watch> {
-        Ok(Watch)
+    ) -> Result<Option<Watch>> {
+        Ok(None)
     }
 }

@@ -46,8 +46,13 @@ impl Program {
     /// What the report should say about how the program was run. Ask after the games.
     pub fn notes(&self) -> Vec<String> {
         let mut notes = self.sandbox.notes();
-        notes.extend(self.habits.has_guessed().then(|| t!("program.inexact")));
+        notes.extend(self.has_guessed().then(|| t!("program.inexact")));
         notes
+    }
+
+    /// Whether some wait for input had to be told from silence.
+    pub fn has_guessed(&self) -> bool {
+        self.habits.has_guessed()
     }
 
     /// Plays as on a system that tells nothing about a process.

@@ -15,8 +15,6 @@ mod protocol;
 mod runner;
 mod session;
 mod starter;
-#[cfg(test)]
-mod tests;
 mod watch;
 
 pub use calls::{Answer, StrategyCall};
@@ -61,7 +59,7 @@ pub struct PythonFile {
 
 impl PythonFile {
     /// Needs no interpreter, since the file may not even parse.
-    pub fn guess_game(path: &Path, _python: Option<&Path>) -> Result<Option<Game>> {
+    pub fn guess_game(path: &Path) -> Result<Option<Game>> {
         Ok(guess::game_of(&String::from_utf8_lossy(&read(path)?)))
     }
 

@@ -62,10 +62,6 @@ impl Access {
         covers(&self.readable, path) || self.may_write(path)
     }
 
-    pub fn may_list(&self, folder: &Path) -> bool {
-        covers(&self.listable, folder) || self.may_read(folder)
-    }
-
     pub fn may_write(&self, path: &Path) -> bool {
         covers(&self.writable, path)
     }

@@ -66,7 +66,7 @@ impl Confined {
             access.writable.insert(scratch.path.clone());
             guard.confine(&mut command, access, terminal, sandbox.denials.clone())
         };
-        let watch = sandbox.guard.as_ref().map(confine).transpose()?;
+        let watch = sandbox.guard.as_ref().map(confine).transpose()?.flatten();
         let spawned = command.spawn();
         let mut child = spawned
             .with_context(|| t!("program.cannot_start", path = command.get_program().display()))?;
@@ -110,19 +110,6 @@ impl Confined {
             status.exit_status().map(|code| code << 8).or(status.terminating_signal())
         });
         Ok(raw.map(ExitStatus::from_raw))
-    }
-
-    /// Kills all but its first process, which inherits orphans and should reap them.
-    pub fn end_descendants(&self) {
-        // One may fork while it is being killed, so go on until nothing new turns up.
-        let mut killed = Vec::new();
-        loop {
-            let found = self.ward.kill_descendants();
-            if found.iter().all(|pid| killed.contains(pid)) {
-                return;
-            }
-            killed = found;
-        }
     }
 
     pub fn kill(&self) {

@@ -1,13 +1,4 @@
 //! Runs strangers' programs: contained, within limits, and with nothing left behind.
-//!
-//! ```ignore
-//! let mut sandbox = Sandbox::new(&options, &assignment.limits)?;
-//! let python = sandbox.allow_runtime("python3".as_ref())?;
-//! sandbox.allow_read(submission);
-//! let mut command = Command::new(python);
-//! command.stdin(Stdio::piped()).stdout(Stdio::piped());
-//! let mut host = sandbox.spawn(command)?; // or `sandbox.run(command, time)` for a build
-//! ```
 
 mod access;
 mod confined;
@@ -56,7 +47,7 @@ impl Sandbox {
         let mut limits = limits.clone();
         options.apply(&mut limits);
         let mut sandbox = Sandbox {
-            guard: (!options.no_sandbox).then(Guard::new).transpose()?,
+            guard: (!options.no_sandbox).then(Guard::probe),
             access: Access::of_system(),
             links: BTreeMap::new(),
             programs: Vec::new(),
@@ -123,8 +114,6 @@ impl Sandbox {
 
     /// Starts `command` in a session and a scratch folder of its own. The caller sets its
     /// streams, and may set its working folder and variables; it inherits no others.
-    /// `setsid` and `setpgid` do nothing inside, so a host ends its children with
-    /// [`Confined::end_descendants`].
     pub fn spawn(&self, command: Command) -> Result<Confined> {
         Confined::start(self, command, None)
     }

@@ -22,14 +22,28 @@ impl Layer {
     pub const ALL: [Layer; 5] =
         [Layer::Files, Layer::Network, Layer::Signals, Layer::Leftovers, Layer::Watch];
 
-    /// What it means that this layer is missing.
+    /// Whether this machine has it.
+    pub fn is_offered(self) -> bool {
+        crate::subject::os::Guard::probe().offers(self)
+    }
+
+    /// What it does.
+    pub fn presence(self) -> String {
+        t!(&format!("sandbox.present.{}", self.name()))
+    }
+
+    /// What it means that it is missing.
     pub fn absence(self) -> String {
+        t!(&format!("sandbox.missing.{}", self.name()))
+    }
+
+    fn name(self) -> &'static str {
         match self {
-            Layer::Files => t!("sandbox.missing.files"),
-            Layer::Network => t!("sandbox.missing.network"),
-            Layer::Signals => t!("sandbox.missing.signals"),
-            Layer::Leftovers => t!("sandbox.missing.leftovers"),
-            Layer::Watch => t!("sandbox.missing.watch"),
+            Layer::Files => "files",
+            Layer::Network => "network",
+            Layer::Signals => "signals",
+            Layer::Leftovers => "leftovers",
+            Layer::Watch => "watch",
         }
     }
 }

@@ -1,25 +1,71 @@
+//! Puts a program under the kernel's guards, as far as this kernel has them.
+
+use super::watch::{self, Watch};
+use super::{files, filter};
 use crate::subject::sandbox::{Access, Denials, Layer};
-use anyhow::Result;
-use std::{path::Path, process::Command, sync::Arc};
-pub struct Guard;
-pub struct Watch;
+use crate::subject::sys;
+use anyhow::{Context, Result};
+use rustix::thread::{CapabilitySet, capabilities, set_capabilities, set_no_new_privs};
+use std::io;
+use std::os::fd::AsFd;
+use std::path::Path;
+use std::process::Command;
+use std::sync::Arc;
+
+/// The first version of Landlock that keeps signals in.
+const LANDLOCK_WITH_SIGNALS: u32 = 6;
+
+pub struct Guard {
+    landlock: u32,
+    filter: Option<&'static filter::Filter>,
+}
 
 impl Guard {
-    pub fn new() -> Result<Guard> {
-        Ok(Guard)
+    pub fn probe() -> Guard {
+        Guard { landlock: sys::landlock_version(), filter: filter::best() }
     }
 
-    pub fn offers(&self, _layer: Layer) -> bool {
-        false
+    pub fn offers(&self, layer: Layer) -> bool {
+        let watches = self.filter.is_some_and(|filter| filter.is_watched);
+        match layer {
+            Layer::Files => self.landlock > 0,
+            Layer::Network | Layer::Leftovers => self.filter.is_some(),
+            Layer::Signals => watches || self.landlock >= LANDLOCK_WITH_SIGNALS,
+            Layer::Watch => watches,
+        }
     }
 
+    /// The watch, if there is one, must be kept for as long as the program runs.
     pub fn confine(
         &self,
-        _: &mut Command,
-        _: Access,
-        _: Option<&Path>,
-        _: Arc<Denials>,
-    ) -> Result<Watch> {
-        Ok(Watch)
+        command: &mut Command,
+        mut access: Access,
+        terminal: Option<&Path>,
+        denials: Arc<Denials>,
+    ) -> Result<Option<Watch>> {
+        access.writable.extend(terminal.map(Path::to_owned));
+        let ruleset = files::ruleset(&access).context("cannot set Landlock up")?;
+        let filter = self.filter;
+        let watch = self.offers(Layer::Watch).then(|| Watch::start(access, denials)).transpose()?;
+        let to_watch = watch.as_ref().map(Watch::socket);
+        sys::before_exec(command, move || {
+            set_no_new_privs(true)?;
+            give_up_root()?;
+            if let Some(ruleset) = &ruleset {
+                sys::enter_landlock(ruleset.as_fd())?;
+            }
+            let listener = filter.map(filter::Filter::enter).transpose()?.flatten();
+            listener.zip(to_watch.as_ref()).map_or(Ok(()), |(fd, to)| watch::hand_over(fd, to))
+        });
+        Ok(watch)
     }
+}
+
+/// Root keeps only its way past file permissions, as a submission may be another user's.
+/// Landlock still holds it.
+fn give_up_root() -> io::Result<()> {
+    let mut sets = capabilities(None)?;
+    sets.permitted &= CapabilitySet::DAC_OVERRIDE;
+    (sets.effective, sets.inheritable) = (sets.permitted, CapabilitySet::empty());
+    Ok(set_capabilities(None, sets)?)
 }

@@ -1,11 +1,17 @@
 //! Linux: `/proc` shows what a program does, and Landlock and seccomp contain it.
 
+mod calls;
+mod files;
+mod filter;
 mod guard;
+mod ruling;
 mod threads;
 mod tree;
+mod watch;
 
-pub use guard::{Guard, Watch};
+pub use guard::Guard;
 pub use tree::Tree;
+pub use watch::Watch;
 
 use crate::subject::sys;
 use rustix::process::{self, Pid, PidfdFlags, Resource, Rlimit};
