@@ -43,6 +43,7 @@ impl Direction {
         [Direction::Row, Direction::Column, Direction::DiagonalUp, Direction::DiagonalDown];
 
     /// One step, as (columns, rows).
+    #[inline]
     pub fn step(self) -> (isize, isize) {
         match self {
             Direction::Row => (1, 0),
@@ -77,6 +78,7 @@ impl Line {
 
 impl Board {
     /// The number of cells.
+    #[inline]
     pub fn area(self) -> usize {
         self.rows * self.cols
     }

@@ -38,11 +38,13 @@ impl Game {
     }
 
     /// Whether a line may hold both sides' marks, and wins for whoever completes it.
+    #[inline]
     pub fn shares_marks(self) -> bool {
         self == Game::Treblecross
     }
 
     /// Whether the board is a single row, so that one number gives its size.
+    #[inline]
     pub fn has_one_row(self) -> bool {
         self == Game::Treblecross
     }
@@ -81,6 +83,7 @@ impl Side {
     pub const BOTH: [Side; 2] = [Side::Human, Side::Computer];
 
     /// The opponent.
+    #[inline]
     pub fn other(self) -> Side {
         match self {
             Side::Human => Side::Computer,

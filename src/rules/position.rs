@@ -50,16 +50,19 @@ impl Position {
     }
 
     /// The board played on.
+    #[inline]
     pub fn board(&self) -> Board {
         self.board
     }
 
     /// The side that moves first.
+    #[inline]
     pub fn starter(&self) -> Side {
         self.starter
     }
 
     /// The columns played so far, in order.
+    #[inline]
     pub fn moves(&self) -> &[usize] {
         &self.moves
     }
@@ -148,10 +151,18 @@ impl Position {
     /// Whether a mark of `side` in `cell` would complete a line, whatever lies under it.
     #[inline]
     pub fn completes_line(&self, cell: Cell, side: Side) -> bool {
-        Direction::ALL.into_iter().any(|direction| {
-            1 + self.reach(cell, direction, -1, side) + self.reach(cell, direction, 1, side)
-                >= self.board.line
-        })
+        // Written out, so that each direction's steps are constants.
+        self.completes_in(cell, Direction::Row, side)
+            || (self.board.rows > 1
+                && (self.completes_in(cell, Direction::Column, side)
+                    || self.completes_in(cell, Direction::DiagonalUp, side)
+                    || self.completes_in(cell, Direction::DiagonalDown, side)))
+    }
+
+    #[inline(always)]
+    fn completes_in(&self, cell: Cell, direction: Direction, side: Side) -> bool {
+        1 + self.reach(cell, direction, -1, side) + self.reach(cell, direction, 1, side)
+            >= self.board.line
     }
 
     /// The unbroken line that a mark of `side` in `cell` would be part of.
@@ -179,7 +190,7 @@ impl Position {
         self.owner(cell).is_some_and(|owner| owner == side || self.board.game.shares_marks())
     }
 
-    #[inline]
+    #[inline(always)]
     fn reach(&self, from: Cell, direction: Direction, way: isize, side: Side) -> usize {
         let mut cell = from;
         let mut count = 0;

@@ -8,9 +8,15 @@ use crate::rules::Position;
 pub fn tactical_moves(position: &Position) -> Vec<usize> {
     let side = position.to_move();
     let mut trial = position.clone();
+    let threats: Vec<_> =
+        position.open_columns().filter(|&col| position.would_win(col, side.other())).collect();
+    let reach = position.board().line - 1;
     let mut is_safe = |col: usize| {
         trial.play(col).is_ok() && {
-            let loses = trial.open_columns().any(|reply| trial.would_win(reply, side.other()));
+            // A move opens new wins only within a line's length of itself.
+            let mut replies =
+                threats.iter().copied().chain(col.saturating_sub(reach)..=col + reach);
+            let loses = replies.any(|reply| trial.would_win(reply, side.other()));
             trial.undo();
             !loses
         }

@@ -7,7 +7,7 @@ use crate::rating::{Sparring, sparring_boards};
 use crate::steer::{Goal, Need, Situation, Steering, Target, compose};
 use crate::subject::{Input, Start, Starter};
 use anyhow::Result;
-use piskvorky::chance::{Chance, Seeded};
+use piskvorky::chance::Seeded;
 use piskvorky::rules::{Board, Position, Side};
 use std::collections::BTreeMap;
 
@@ -101,8 +101,9 @@ impl Campaign<'_> {
         let attempts =
             queue.into_iter().take(ROUND.min(self.games_left())).map(|(_, pursuit, board)| {
                 let starter = self.seen.pursuits[pursuit].goal.situation.starter(board);
-                let starter = starter.unwrap_or(Side::BOTH[self.chance.below(2)]);
                 let tries = &mut self.seen.pursuits[pursuit].tries;
+                // Some goals need one starter and some one board, so each pair gets its turn.
+                let starter = starter.unwrap_or(Side::BOTH[(pursuit + tries.div_ceil(2)) % 2]);
                 *tries += 1;
                 let effort = (*tries).min(6);
                 Attempt {
@@ -179,10 +180,11 @@ impl Campaign<'_> {
             &targets,
             &Position::new(attempt.board, attempt.starter),
             burst.is_none(),
+            attempt.effort,
             &mut chance,
         )?;
         if burst.is_some() && game.outcome().is_none() {
-            game = compose(&[Target::draw()], &game, false, &mut chance).unwrap_or(game);
+            game = compose(&[Target::draw()], &game, false, 1, &mut chance).unwrap_or(game);
         }
         // Two more moves show that the program went on, and let the human have a turn.
         for _ in 0..2 {

@@ -34,6 +34,10 @@ pub struct Difference {
 }
 
 impl Difference {
+    fn size(&self) -> usize {
+        self.missing.len() + self.changed.len() + self.extra.len()
+    }
+
     /// Whether the board holds the whole position, and more.
     pub fn only_adds(&self) -> bool {
         self.missing.is_empty() && self.changed.is_empty() && !self.extra.is_empty()
@@ -110,25 +114,50 @@ pub fn pictures(screen: &Screen, layout: &Layout) -> Vec<Vec<(usize, Row)>> {
 }
 
 /// Empty rows cannot be counted on, so a board ends where the expected marks are used up.
-fn split_into_boards(mut rows: &[(usize, Row)], position: &Position, sight: &mut Sight) {
+/// The top of one board may look like the whole of another, so all the rows have a say.
+fn split_into_boards(rows: &[(usize, Row)], position: &Position, sight: &mut Sight) {
     let board = position.board();
     let tallest = (0..board.cols).map(|col| position.height(col)).max().unwrap_or(0);
-    while !rows.is_empty() {
-        let heights = [tallest, tallest + 1, tallest.saturating_sub(1)];
-        let found = heights.into_iter().find_map(|height| {
-            let picture = rows.get(..height).filter(|_| (1..=board.rows).contains(&height))?;
-            Some((height, relation(&compare(picture, position), position)?))
-        });
-        if let Some((height, relation)) = found {
-            let (one, other) = (rows[0].0, rows[height - 1].0);
-            sight.boards.push(Shown { relation, lines: one.min(other)..=one.max(other) });
-            rows = &rows[height..];
-        } else {
-            let height = if board.rows == 1 { 1 } else { rows.len() };
-            sight.wrong = Some(compare(&rows[..height], position));
-            rows = &rows[height..];
+    let board_at = |start: usize, height: usize| {
+        let picture = rows[start..].get(..height).filter(|_| (1..=board.rows).contains(&height))?;
+        let (one, other) = (picture[0].0, picture[height - 1].0);
+        let relation = relation(&compare(picture, position), position)?;
+        Some(Shown { relation, lines: one.min(other)..=one.max(other) })
+    };
+    if board.rows == 1 {
+        for start in 0..rows.len() {
+            match board_at(start, 1) {
+                Some(shown) => sight.boards.push(shown),
+                None => sight.wrong = Some(compare(&rows[start..=start], position)),
+            }
+        }
+        return;
+    }
+    // For each row at which true boards can end, the last of them and where it starts.
+    let mut ending_at: Vec<Option<(usize, Shown)>> = vec![None; rows.len() + 1];
+    let mut ends = Vec::new();
+    for start in 0..=rows.len() {
+        if start == 0 || ending_at[start].is_some() {
+            ends.push(start);
+            for height in [tallest, tallest + 1, tallest.saturating_sub(1)] {
+                if ending_at.get(start + height) == Some(&None) {
+                    ending_at[start + height] = board_at(start, height).map(|shown| (start, shown));
+                }
+            }
         }
     }
+    let mut end = rows.len();
+    if ends.last() != Some(&end) {
+        let rests = ends.iter().rev().take(3).map(|&at| (at, compare(&rows[at..], position)));
+        let (at, wrong) = rests.min_by_key(|(_, wrong)| wrong.size()).expect("0 is an end");
+        (end, sight.wrong) = (at, Some(wrong));
+    }
+    let first_new = sight.boards.len();
+    while let Some((start, shown)) = ending_at[end].take() {
+        sight.boards.push(shown);
+        end = start;
+    }
+    sight.boards[first_new..].reverse();
 }
 
 /// `picture` has its top row first.

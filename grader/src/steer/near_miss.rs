@@ -44,6 +44,8 @@ impl NearMiss {
         match self {
             NearMiss::Short(direction) => straight(direction, board.line - 1, None),
             NearMiss::Gap { direction, length, hole } => straight(direction, length, Some(hole)),
+            // A column's floor is never marked after its top.
+            NearMiss::Wrap { direction: Direction::Column, ends_in_head: false, .. } => Vec::new(),
             NearMiss::Wrap { direction, seam, head, ends_in_head } => {
                 let shapes = board.cells().filter_map(|start| {
                     let cells = wrapped(board, start, direction, seam, head)?;

@@ -9,8 +9,10 @@ use piskvorky::strategy::tactical_moves;
 /// The columns weighed for one move, in all its playouts, at an effort of 1.
 const WORK: usize = 4000;
 const TARGETS_AT_ONCE: usize = 6;
-/// The columns weighed in composing one game, before it is given up.
-const COMPOSING_WORK: usize = 3_000_000;
+/// The columns weighed in composing one game before it is given up, at an effort of 1:
+/// so many times the square of the board's area, up to a limit.
+const COMPOSING_WORK: usize = 120;
+const MOST_COMPOSING_WORK: usize = 3_000_000;
 
 /// The human's side of a game against a computer that plays as it likes.
 pub struct Steering {
@@ -70,6 +72,7 @@ pub fn compose(
     targets: &[Target],
     start: &Position,
     short: bool,
+    effort: usize,
     chance: &mut Seeded,
 ) -> Option<Position> {
     let open: Vec<_> =
@@ -78,7 +81,11 @@ pub fn compose(
     // Wasting no move keeps a game short.
     player.focus = if short { 30 } else { 1 };
     let mut found = Vec::new();
-    while !open.is_empty() && found.len() < 3 && player.work < COMPOSING_WORK {
+    let work = (COMPOSING_WORK * effort * start.board().area().pow(2)).min(MOST_COMPOSING_WORK);
+    // Once there is a game, a shorter one is worth only a little more looking.
+    let goes_on =
+        |found: usize, done| done < if found == 0 { work } else { work / 10 } && found < 3;
+    while !open.is_empty() && goes_on(found.len(), player.work) {
         for target in nearest(&open, start, chance) {
             let mut game = start.clone();
             player.work += start.board().area();

@@ -1,33 +1,12 @@
 //! Setting a course up: `init`, `handout`, `reference` and `completions`.
 
-use assert_cmd::Command;
+use crate::support::{Folder, grader, printed};
 use piskvorky::assignment::Assignment;
 use piskvorky::rules::Game;
 use predicates::prelude::*;
 use predicates::str::{contains, ends_with};
-use std::fs;
-use tempfile::{TempDir, tempdir};
 
 const FIVE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../fixtures/assignments/connect5.toml");
-
-/// The grader, with these space-separated arguments.
-fn grader(arguments: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_grader"));
-    command.args(arguments.split_whitespace()).env("LC_ALL", "C");
-    command
-}
-
-fn printed(command: &mut Command) -> String {
-    String::from_utf8(command.assert().success().get_output().stdout.clone()).unwrap()
-}
-
-fn folder_of(files: &[(&str, &str)]) -> TempDir {
-    let folder = tempdir().unwrap();
-    for (name, text) in files {
-        fs::write(folder.path().join(name), text).unwrap();
-    }
-    folder
-}
 
 #[test]
 fn init_prints_a_file_that_gives_the_built_in_assignment() {
@@ -64,7 +43,7 @@ fn a_handout_follows_the_file_and_keeps_its_texts_as_text() {
     let course = "format = 1\ngame = 'treblecross'\ntitle = '<b>*Hra*'\n\
         texts.prompt = '``` tah: '\nprogram.answers = ['{size}']\nseverity.output = 'warn'\n\
         rubric.deduct.'win.missed' = 7";
-    let folder = folder_of(&[("course.toml", course)]);
+    let folder = Folder::of(&[("course.toml", course)]);
     let page = printed(grader("handout --strict --assignment course.toml").current_dir(&folder));
     for part in [
         "# \\<b\\>\\*Hra\\*\n",
@@ -85,12 +64,16 @@ fn a_handout_shows_a_teachers_games_but_not_the_hidden_ones() {
         typed = [5, 7]\nscript = [6]\noutcome = 'human'\n";
     let shown = format!("{game}about = 'At the edge'");
     let hidden = format!("{game}about = 'A secret'\nhidden = true");
-    let folder = folder_of(&[("a.toml", &shown), ("b.toml", &hidden)]);
+    let folder = Folder::of(&[("a.toml", &shown), ("b.toml", &hidden)]);
     let page = contains("### At the edge").and(contains("secret").not());
     let mut handout = grader("handout --game treblecross --fixtures");
-    handout.arg(folder.path()).assert().success().stdout(page.and(ends_with("Vyhral si!\n```\n")));
+    handout
+        .arg(folder.as_ref())
+        .assert()
+        .success()
+        .stdout(page.and(ends_with("Vyhral si!\n```\n")));
     let mut other_game = grader("handout --game connect4 --fixtures");
-    other_game.arg(folder.path()).assert().code(2).stderr(contains("a.toml does not fit"));
+    other_game.arg(folder.as_ref()).assert().code(2).stderr(contains("a.toml does not fit"));
 }
 
 #[test]
@@ -98,7 +81,7 @@ fn a_handout_needs_one_sound_assignment() {
     grader("handout").assert().code(2).stderr(contains("--game"));
     let mut clash = grader("handout --game treblecross --assignment");
     clash.arg(FIVE).assert().code(2).stderr(contains("is for connect4"));
-    let folder = folder_of(&[("course.toml", "format = 1\ngame = 'connect4'\ntitel = 'A'")]);
+    let folder = Folder::of(&[("course.toml", "format = 1\ngame = 'connect4'\ntitel = 'A'")]);
     let mut typo = grader("handout --assignment course.toml");
     typo.current_dir(&folder)
         .assert()

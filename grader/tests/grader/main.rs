@@ -1,3 +1,5 @@
 //! The `grader` program, from outside.
 
 mod course;
+mod support;
+mod zoo;

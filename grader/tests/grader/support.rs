@@ -1,0 +1,120 @@
+//! What the tests share.
+
+use assert_cmd::Command;
+use serde_json::Value;
+use std::fs;
+use std::path::{Path, PathBuf};
+use tempfile::TempDir;
+
+/// A path from the repository's root.
+pub fn project(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap().join(path)
+}
+
+pub fn source(path: &str) -> String {
+    fs::read_to_string(project(path)).unwrap()
+}
+
+/// The source with each old text, which must stand there once, replaced by its new one.
+pub fn edited(path: &str, edits: &[[impl AsRef<str>; 2]]) -> String {
+    edits.iter().fold(source(path), |text, [old, new]| {
+        assert_eq!(text.matches(old.as_ref()).count(), 1, "{:?} in {path}", old.as_ref());
+        text.replace(old.as_ref(), new.as_ref())
+    })
+}
+
+/// The grader, with these space-separated arguments.
+pub fn grader(arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_grader"));
+    command.args(arguments.split_whitespace()).env("LC_ALL", "C").env_remove("NO_COLOR");
+    command
+}
+
+/// The standard output of a command that succeeds.
+pub fn printed(command: &mut Command) -> String {
+    String::from_utf8(command.assert().success().get_output().stdout.clone()).unwrap()
+}
+
+/// Whether the tools are installed. In CI they must be.
+pub fn has(tools: &[&str]) -> bool {
+    let path = std::env::var_os("PATH").unwrap_or_default();
+    let is_missing =
+        |tool: &&&str| !std::env::split_paths(&path).any(|folder| folder.join(tool).is_file());
+    let missing: Vec<_> = tools.iter().filter(is_missing).collect();
+    if !missing.is_empty() {
+        assert!(std::env::var("CI").as_deref() != Ok("true"), "CI lacks {missing:?}");
+        eprintln!("skipped: {missing:?} is not installed");
+    }
+    missing.is_empty()
+}
+
+/// A temporary folder, with a space and an accent in its name.
+pub struct Folder(TempDir);
+
+impl AsRef<Path> for Folder {
+    fn as_ref(&self) -> &Path {
+        self.0.path()
+    }
+}
+
+impl Folder {
+    pub fn of(files: &[(&str, &str)]) -> Folder {
+        let folder = Folder(tempfile::Builder::new().prefix("úloha 4 ").tempdir().unwrap());
+        files.iter().for_each(|(name, text)| folder.write(name, text));
+        folder
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), content).unwrap();
+    }
+
+    /// Runs these space-separated words here, and wants them to succeed.
+    pub fn run(&self, line: &str) {
+        let mut words = line.split_whitespace();
+        Command::new(words.next().unwrap()).args(words).current_dir(self).assert().success();
+    }
+
+    /// The grader, started here.
+    pub fn grader(&self, arguments: &str) -> Command {
+        let mut command = grader(arguments);
+        command.current_dir(self);
+        command
+    }
+}
+
+/// The JSON result of `grader check`.
+#[derive(Debug, PartialEq)]
+pub struct Report(pub Value);
+
+impl Report {
+    /// Also holds the exit status to the verdict.
+    pub fn of(check: &mut Command) -> Report {
+        let output = check.output().unwrap();
+        let Ok(mut json) = serde_json::from_slice::<Value>(&output.stdout) else {
+            panic!("{:?}: {}", output.status, String::from_utf8_lossy(&output.stderr))
+        };
+        assert_eq!(output.status.code(), Some(i32::from(json["verdict"] == "fail")));
+        json["seconds"] = 0.into();
+        Report(json)
+    }
+
+    pub fn checks(&self, status: &str) -> impl Iterator<Item = &Value> {
+        self.0["checks"].as_array().unwrap().iter().filter(move |check| check["status"] == status)
+    }
+
+    pub fn ids(&self, status: &str) -> Vec<&str> {
+        self.checks(status).map(|check| check["id"].as_str().unwrap()).collect()
+    }
+
+    pub fn categories(&self, status: &str) -> Vec<&str> {
+        let mut found: Vec<_> =
+            self.checks(status).map(|check| check["category"].as_str().unwrap()).collect();
+        found.dedup();
+        found
+    }
+}

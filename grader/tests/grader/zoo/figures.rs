@@ -1,0 +1,74 @@
+//! The zoo's figures in `docs/figures.md`. They take long, so they run only when named.
+
+use super::case::Case;
+use super::{chosen, in_parallel};
+use crate::support::Report;
+use std::ops::RangeInclusive;
+
+fn runs(cases: &[Case], seeds: RangeInclusive<u64>) -> Vec<(&Case, Report)> {
+    in_parallel(cases, |case| {
+        let built = case.build().expect("the figures need every toolchain");
+        seeds.clone().map(|seed| (case, built.check(seed, "--jobs 1"))).collect()
+    })
+}
+
+fn insist_on_right_verdicts(runs: &[(&Case, Report)]) {
+    let mistakes: Vec<_> = runs.iter().filter_map(|(case, report)| case.mistake(report)).collect();
+    println!("{} of {} checks agree with the label", runs.len() - mistakes.len(), runs.len());
+    assert!(mistakes.is_empty(), "{}", mistakes.join("\n"));
+}
+
+#[test]
+#[ignore = "a measurement"]
+fn three_seeds() {
+    let cases = chosen();
+    let runs = runs(&cases, 1..=3);
+    for (kind, is_python) in [("Executables", false), ("Python files", true)] {
+        let share = |what, among: fn(&Case) -> bool, holds: fn(&Case, Vec<&str>) -> bool| {
+            let own = runs.iter().filter(|(case, _)| case.is_python() == is_python && among(case));
+            let good = own.clone().filter(|(case, report)| holds(case, report.categories("fail")));
+            println!("{kind}, {what}: {} of {} checks", good.count(), own.count());
+        };
+        share("correct and passed", is_correct, |_, failed| failed.is_empty());
+        share(
+            "faulty and caught",
+            |case| !case.fails.is_empty(),
+            |case, failed| case.fails.iter().all(|wanted| failed.contains(&wanted.as_str())),
+        );
+        share(
+            "one fault, blamed on its category alone",
+            |case| case.fails.len() == 1,
+            |case, failed| failed == case.fails,
+        );
+    }
+    insist_on_right_verdicts(&runs);
+}
+
+fn is_correct(case: &Case) -> bool {
+    case.fails.is_empty() && case.may_fail.is_empty()
+}
+
+#[test]
+#[ignore = "a measurement"]
+fn hardest_faults_in_thirty_seeds() {
+    let cases: Vec<_> = chosen().into_iter().filter(|case| case.hard).collect();
+    insist_on_right_verdicts(&runs(&cases, 1..=30));
+}
+
+#[test]
+#[ignore = "a measurement"]
+fn under_load() {
+    let cases: Vec<_> = chosen().into_iter().filter(is_correct).collect();
+    let busy = 4 * std::thread::available_parallelism().unwrap().get();
+    // Each spinner ends once its parent has.
+    let spin = "while kill -0 $PPID; do :; done";
+    let start = |_| std::process::Command::new("sh").args(["-c", spin]).spawn().unwrap();
+    let spinners: Vec<_> = (0..busy).map(start).collect();
+    let runs = runs(&cases, 1..=1);
+    for mut spinner in spinners {
+        spinner.kill().and_then(|()| spinner.wait()).unwrap();
+    }
+    let unfinished = runs.iter().filter(|(_, report)| !report.ids("unreached").is_empty());
+    println!("{} left some check unreached", unfinished.count());
+    insist_on_right_verdicts(&runs);
+}
