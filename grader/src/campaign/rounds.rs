@@ -67,7 +67,7 @@ impl Campaign<'_> {
             _ if scripted => 4,
             Need::Line if self.budget.thorough => 120,
             _ if self.budget.thorough => 40,
-            Need::Required => 24,
+            Need::Required | Need::Sought => 24,
             _ if has_enough => 0,
             Need::Wanted => 5,
             Need::Line => 2,
@@ -90,8 +90,8 @@ impl Campaign<'_> {
                 let turn = turn_in_check.entry((&goal.check, goal.need)).or_default();
                 *turn += 1;
                 // Scripted lines meet most other goals on their way.
-                let lateness =
-                    if scripted { 2 - goal.need as usize } else { 2 * goal.need as usize };
+                let rank = (goal.need as usize).saturating_sub(1);
+                let lateness = if scripted { 2 - rank } else { 2 * rank };
                 let board = boards[tries % boards.len()];
                 let size = if self.table.pace.is_slow() { board.area() / 10 } else { 0 };
                 queue.push(((tries + lateness, *turn + size), index, board));

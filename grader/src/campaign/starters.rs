@@ -15,7 +15,10 @@ const TOSSES: usize = 24;
 impl Campaign<'_> {
     /// Leaves the start to chance until each side has had it.
     pub fn try_random_starter(&mut self) -> Result<()> {
-        if !self.table.assignment.rules.random_starter || !self.can_follow() {
+        let starters: BTreeSet<_> =
+            self.seen.games.iter().map(|game| game.course.position.starter()).collect();
+        // A program that ignores its starter has shown that already.
+        if !self.table.assignment.rules.random_starter || !self.can_follow() || starters.len() < 2 {
             return Ok(());
         }
         let [board, _] = self.survey_boards();

@@ -8,14 +8,24 @@ use crate::observe::{
 use crate::play::{Pilot, Plan};
 use crate::subject::{Input, Start, Starter, Stop};
 use anyhow::Result;
-use piskvorky::rules::{Board, Side};
+use piskvorky::rules::{Board, Position, Side};
 
 /// The height assumed of a board until its top has been felt.
 const UNKNOWN_HEIGHT: usize = 30;
+/// A column that takes fewer marks is refused for some other reason than being full.
+const LOWEST_TOP: usize = 2;
 const MOST_FITS: usize = 3;
 
 fn blind(numbers: &[i64]) -> Pilot {
     Pilot::Blind(numbers.iter().map(|number| Input::Line(number.to_string())).collect())
+}
+
+/// The last position that a true board showed. An announced move may never have been made.
+fn last_seen(game: &Played) -> Position {
+    let turns = game.course.turns.iter().take_while(|turn| turn.sight.wrong.is_none());
+    let shown = turns.filter(|turn| turn.sight.shows_last_move());
+    let moves = shown.map(|turn| turn.sight.reply().map_or(turn.after_typed(), |_| turn.to));
+    game.course.after(moves.last().unwrap_or(0))
 }
 
 fn records(games: &[Played]) -> Vec<&Record> {
@@ -179,14 +189,14 @@ impl Campaign<'_> {
         for starter in Side::BOTH.into_iter().cycle().take(12) {
             let start = Start { board: asked, ..self.quick_start(asked, Starter::Side(starter)) };
             for game in self.play(&style, vec![Plan::new(start, Pilot::Stack)])? {
-                let position = &game.course.position;
-                let last = game.course.turns.last().filter(|_| game.course.ending != Ending::Open);
-                let shown = last.map_or(position.clone(), |turn| game.course.after(turn.from));
+                let shown = last_seen(&game);
                 tallest =
                     (0..shown.board().cols).map(|col| shown.height(col)).fold(tallest, usize::max);
-                if let Some(turn) = last
+                if let Some(turn) = game.course.turns.last()
                     && let Typed::Move(col) = turn.typed
+                    && game.course.ending != Ending::Open
                     && !turn.sight.shows_last_move()
+                    && shown.height(col) >= LOWEST_TOP
                 {
                     stopped_at = stopped_at.max(Some(shown.height(col)));
                 }

@@ -223,9 +223,17 @@ fn merge_shared_validation(games: &mut [Judged]) {
 /// A refused move may leave a trace, such as a counter that is one too high.
 fn blame_invalid_moves(games: &mut [Judged]) {
     use Fault::*;
+    // A strategy may have named a full column unseen; scripted games show whether that matters.
+    let has_scripts = games.iter().any(Judged::is_scripted);
+    let is_clean = |game: &Judged| {
+        let position = game.position();
+        let has_full_column = position.open_columns().count() < position.board().cols;
+        !game.follows_invalid_move() && !(has_scripts && !game.is_scripted() && has_full_column)
+    };
     let is_traced = |fault: Fault| {
-        let struck: Vec<_> = games.iter().filter(|game| game.fault == Some(fault)).collect();
-        struck.len() >= 2 && struck.iter().all(|game| game.follows_invalid_move())
+        let mut struck = games.iter().filter(|game| game.fault == Some(fault));
+        struck.clone().filter(|game| game.follows_invalid_move()).count() >= 2
+            && !struck.any(is_clean)
     };
     let suspects = [
         MissedWin,
@@ -246,7 +254,7 @@ fn blame_invalid_moves(games: &mut [Judged]) {
     }
     let elsewhere: BTreeSet<_> = games
         .iter()
-        .filter(|game| game.fault.is_some() && !game.follows_invalid_move())
+        .filter(|game| game.fault.is_some() && is_clean(game))
         .map(|game| game.fault)
         .collect();
     reassign(games, AfterInvalid, |game, fault| {

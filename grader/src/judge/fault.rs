@@ -119,9 +119,10 @@ impl<'a> Judged<'a> {
     }
 
     pub fn follows_invalid_move(&self) -> bool {
-        self.game.course.turns[..self.turn]
-            .iter()
-            .any(|turn| matches!(turn.typed, Typed::Invalid(_)))
+        self.game.course.turns[..=self.turn].iter().enumerate().any(|(index, turn)| {
+            (index < self.turn && matches!(turn.typed, Typed::Invalid(_)))
+                || (turn.computer_moved() && !turn.scripted_invalid.is_empty())
+        })
     }
 }
 

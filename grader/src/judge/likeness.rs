@@ -14,7 +14,8 @@ pub fn shared_traits(missed: &[Win], won: &[Win]) -> Vec<Trait> {
     shared.retain(|&shared| missed.iter().all(|win| win.has(shared)));
     let mut alike: Vec<_> = won.iter().collect();
     let mut chosen = Vec::new();
-    while chosen.len() < MOST_TRAITS {
+    // A single example has many traits by chance.
+    while chosen.len() < MOST_TRAITS.min(missed.len() + 1) {
         let left = |candidate: &Trait| alike.iter().filter(|win| win.has(*candidate)).count();
         // One game's own board and line rule out nearly everything, and explain nothing.
         let (particular, general): (Vec<_>, Vec<_>) =

@@ -35,6 +35,7 @@ impl Case<'_> {
             }
             Some(Spent::Games) => t!("unreached.games"),
             Some(Spent::Memory) => t!("unreached.memory"),
+            Some(Spent::Patience) => t!("unreached.blocked"),
             None if 4 * derailed > self.games.len() => t!("unreached.blocked"),
             None if self.any(Fault::Slow) => t!("unreached.slow"),
             None => t!("unreached.opponent"),

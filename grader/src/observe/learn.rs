@@ -29,6 +29,8 @@ pub struct Score {
     pub refusals: usize,
     /// Turns that make no sense.
     pub faults: usize,
+    /// Those of them that show an untrue board.
+    pub untrue: usize,
 }
 
 impl Score {
@@ -44,6 +46,7 @@ pub fn score(records: &[&Record], assignment: &Assignment, style: &Style) -> Sco
         score.faults += usize::from(!is_sound);
         for (index, turn) in course.turns.iter().enumerate() {
             score.faults += usize::from(turn.sight.wrong.is_some());
+            score.untrue += usize::from(turn.sight.wrong.is_some());
             if turn.to > turn.from {
                 let replied = usize::from(turn.sight.reply().is_some());
                 let moved = turn.typed != Typed::Nothing && turn.sight.shows_last_move();
@@ -296,7 +299,8 @@ pub fn fit_board(records: &[&Record], assignment: &Assignment, style: &mut Style
     let like_reference = cells == of_assignment(known);
     expected.cells.insert(board, if like_reference { of_assignment(board) } else { cells });
     let mut contest = Contest::new(records, assignment, expected.clone());
-    if contest.score.faults > 0 {
+    // Any other fault is the program's, and a far-fetched spacing might explain it away.
+    if contest.score.untrue > 0 || contest.score.seen == 0 {
         expected.cells.insert(board, cells);
         contest.enter(&expected);
         contest.try_cells(expected, board);

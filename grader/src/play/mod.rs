@@ -32,6 +32,8 @@ pub enum Spent {
     Time,
     Games,
     Memory,
+    /// It hangs in most games.
+    Patience,
 }
 
 pub struct Table<'a> {
@@ -71,6 +73,8 @@ impl<'a> Table<'a> {
     pub fn spent(&self) -> Option<Spent> {
         if self.recorded.load(Ordering::Relaxed) > MOST_RECORDED {
             Some(Spent::Memory)
+        } else if self.pace.mostly_hangs(self.games_started()) {
+            Some(Spent::Patience)
         } else {
             (Instant::now() > self.deadline).then_some(Spent::Time)
         }

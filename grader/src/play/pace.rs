@@ -6,7 +6,12 @@ use crate::subject::{Limit, Reply, Stop};
 use std::sync::{Mutex, MutexGuard};
 use std::time::Duration;
 
-const SHORTEST: Duration = Duration::from_millis(200);
+const SHORT: Duration = Duration::from_millis(200);
+/// For a quick program that has hung in so many games.
+const SHORTEST: Duration = Duration::from_millis(50);
+const MANY_HANGS: usize = 8;
+/// A program that has hung in so many games, and in most of all, is given up on.
+const HOPELESS_HANGS: usize = 40;
 const COURTESY: Duration = Duration::from_secs(1);
 
 /// What the program is being waited for to do.
@@ -33,6 +38,7 @@ struct Seen {
     long_sleeps: u32,
     longest: Duration,
     timed_out: Vec<Wait>,
+    hangs: usize,
 }
 
 impl Pace {
@@ -55,7 +61,10 @@ impl Pace {
         });
         let patience = match wait {
             Wait::Courtesy => COURTESY + seen.longest * 3,
-            _ if is_known => SHORTEST + seen.longest * 3,
+            _ if is_known && is_quick && seen.hangs > MANY_HANGS && seen.long_sleeps == 0 => {
+                SHORTEST + seen.longest_cpu * 2
+            }
+            _ if is_known => SHORT + seen.longest * 3,
             _ => self.limit,
         };
         patience.min(self.limit)
@@ -63,6 +72,7 @@ impl Pace {
 
     pub fn note(&self, wait: Wait, reply: &Reply, elapsed: Duration) {
         let mut seen = self.seen();
+        seen.hangs += usize::from(reply.stop == Stop::Over(Limit::Time));
         match reply.stop {
             Stop::Over(Limit::Time) if !seen.timed_out.contains(&wait) => seen.timed_out.push(wait),
             Stop::Over(_) => {}
@@ -71,7 +81,7 @@ impl Pace {
                 seen.cpu += reply.cpu;
                 seen.longest = seen.longest.max(elapsed);
                 seen.longest_cpu = seen.longest_cpu.max(reply.cpu);
-                seen.long_sleeps += u32::from(elapsed > SHORTEST && elapsed > reply.cpu * 50);
+                seen.long_sleeps += u32::from(elapsed > SHORT && elapsed > reply.cpu * 50);
             }
         }
     }
@@ -92,6 +102,11 @@ impl Pace {
     pub fn is_slow(&self) -> bool {
         let seen = self.seen();
         seen.cpu > Duration::from_millis(20) * seen.answers.max(1)
+    }
+
+    pub fn mostly_hangs(&self, games: usize) -> bool {
+        let hangs = self.seen().hangs;
+        hangs >= HOPELESS_HANGS && 2 * hangs > games
     }
 
     pub fn mostly_sleeps(&self) -> bool {

@@ -13,6 +13,8 @@ use piskvorky::rules::{Board, Cell, Direction, Side};
 pub enum Need {
     /// Its check passes only once this has been seen.
     Required,
+    /// Tried as hard, but a computer that never varies may rule it out.
+    Sought,
     /// A finer case, which catches rarer faults.
     Wanted,
     /// One of a board's many lines.
@@ -280,8 +282,8 @@ impl List<'_> {
             self.add("draw.full-board", Need::Wanted, Situation::DrawOn(board), &[board]);
         }
         for col in 0..flat.cols {
-            self.add("draw.full-board", Need::Required, Situation::FillsLast(flat, col), &[flat]);
-            self.add("draw.early", Need::Required, Situation::FillsFirst(flat, col), &[flat]);
+            self.add("draw.full-board", Need::Sought, Situation::FillsLast(flat, col), &[flat]);
+            self.add("draw.early", Need::Sought, Situation::FillsFirst(flat, col), &[flat]);
         }
     }
 
