@@ -16,13 +16,15 @@ class Grade:
     detail: str
 
 
-def first_failure(report: str) -> str:
+def failures(report: str) -> str:
     failed = (c for c in json.loads(report)["checks"] if c["status"] == "fail")
-    return next((f"{check['id']}: {check['message']}" for check in failed), "")
+    return "\n        ".join(f"{check['id']}: {check['message']}" for check in failed)
 
 
 def grade(grader: Path, program: Program) -> Grade:
     options = ["--game", program.game, "--seed", "1", "--format", "json"]
+    # Many mutants hang, and the solutions answer in a millisecond.
+    options += ["--move-seconds", "2", "--jobs", "1"]
     try:
         done = subprocess.run(
             [grader, "check", *options, program.submission],
@@ -34,7 +36,7 @@ def grade(grader: Path, program: Program) -> Grade:
         )
         if done.returncode not in (0, 1):
             return Grade("error", f"exit {done.returncode}: {done.stderr.strip()}")
-        return Grade("fail" if done.returncode else "pass", first_failure(done.stdout))
+        return Grade("fail" if done.returncode else "pass", failures(done.stdout))
     except subprocess.TimeoutExpired:
         return Grade("error", f"no answer in {TIMEOUT_SECONDS} s")
     except (ValueError, KeyError) as error:

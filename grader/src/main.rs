@@ -24,9 +24,15 @@ use std::process::ExitCode;
 /// The exit status when the grader could not do its job.
 const COULD_NOT_GRADE: u8 = 2;
 
+const EXAMPLES: &str = "Examples:
+  grader check uloha04.py                    grade a Python file
+  grader check ./game                        grade a program in any language
+  grader class download.zip --out graded     grade a class
+  grader init connect4 > course.toml         start an assignment of your own";
+
 /// Grades Connect Four and Treblecross homework by playing it.
 #[derive(Parser)]
-#[command(name = "grader", version)]
+#[command(name = "grader", version, after_help = EXAMPLES)]
 struct Cli {
     #[command(subcommand)]
     command: Command,

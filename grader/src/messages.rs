@@ -53,7 +53,7 @@ pub fn speak(language: Option<Language>) {
     });
 }
 
-/// The message of that key, with its placeholders filled: `t!("win.missed", count = 3)`.
+/// The message of that key, with its placeholders filled: `t!("draw.early", free = 3)`.
 macro_rules! t {
     ($key:expr $(, $name:ident = $value:expr)* $(,)?) => {
         $crate::messages::message(
@@ -88,5 +88,44 @@ fn flatten(prefix: &str, table: toml::Table, into: &mut Catalogue) {
             toml::Value::String(text) => drop(into.insert(format!("{prefix}{name}"), text)),
             _ => {}
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::collections::{BTreeMap, BTreeSet};
+
+    fn placeholders(language: &str) -> BTreeMap<String, BTreeSet<String>> {
+        let name = regex_lite::Regex::new(r"\{\w+\}").unwrap();
+        let of = |text: &str| name.find_iter(text).map(|found| found.as_str().into()).collect();
+        load(language).into_iter().map(|(key, text)| (key, of(&text))).collect()
+    }
+
+    #[test]
+    fn every_language_has_every_message_with_the_same_placeholders() {
+        let english = placeholders("en");
+        for language in ["cs", "sk"] {
+            let other = placeholders(language);
+            let keys = english.keys().chain(other.keys());
+            let differing: Vec<_> = keys.filter(|&key| english.get(key) != other.get(key)).collect();
+            assert!(differing.is_empty(), "{language}: {differing:?}");
+        }
+    }
+
+    #[test]
+    fn every_key_in_the_source_has_a_message() {
+        let (english, mut used) = (load("en"), 0);
+        let call = regex_lite::Regex::new(r#"\bt!\(\s*"([^"]+)""#).unwrap();
+        let mut paths = vec![std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("src")];
+        while let Some(path) = paths.pop() {
+            paths.extend(crate::subject::sandbox::entries(&path));
+            let text = std::fs::read_to_string(&path).unwrap_or_default();
+            for key in call.captures_iter(&text) {
+                assert!(english.contains_key(&key[1]), "{} in {}", &key[1], path.display());
+                used += 1;
+            }
+        }
+        assert!(used > 300);
     }
 }

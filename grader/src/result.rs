@@ -25,6 +25,8 @@ pub struct Report {
     pub strategy: Option<Rating>,
     /// The source's comment on the strategy, quoted.
     pub strategy_comment: Option<String>,
+    /// Whether that comment is surely on the strategy, and not just the likeliest one.
+    pub strategy_comment_is_sure: bool,
     /// Whether the source was read; an executable's cannot be.
     pub source_read: bool,
     /// Whether a game of two computers was seen to work.

@@ -65,7 +65,7 @@ struct Offers {
 
 impl Offers {
     fn of(report: &Report) -> Offers {
-        Offers { comment: report.strategy_comment.is_some(), two_computers: report.two_computers }
+        Offers { comment: report.strategy_comment_is_sure, two_computers: report.two_computers }
     }
 }
 

@@ -7,4 +7,5 @@ mod replay;
 mod rules;
 mod saved_files;
 mod seeds;
+mod solvers;
 mod support;

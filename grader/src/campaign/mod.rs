@@ -9,6 +9,8 @@ mod rounds;
 mod shrink;
 mod starters;
 mod survey;
+#[cfg(test)]
+mod tests;
 
 pub use detect::{Likeness, evidence_of};
 pub use fixtures::Retraced;

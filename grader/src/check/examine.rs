@@ -6,7 +6,7 @@ use crate::judge::{Case, Shown, catalogue, functions, source};
 use crate::messages::t;
 use crate::result::{Report, SCHEMA, Status, Verdict};
 use crate::subject::Subject;
-use crate::subject::python::{PythonFile, StrategyCall};
+use crate::subject::python::StrategyCall;
 use crate::{rating, score};
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressStyle};
@@ -53,6 +53,7 @@ pub fn examine(setup: &Setup) -> Result<Report> {
     review.extend(
         (found.seen.spent.is_some() && has(Status::Unreached)).then(|| t!("note.unfinished")),
     );
+    let comment = python.and_then(|file| file.comment.as_ref());
     let mut report = Report {
         schema: SCHEMA,
         game: assignment.game.name().to_owned(),
@@ -62,7 +63,8 @@ pub fn examine(setup: &Setup) -> Result<Report> {
         games: found.games,
         games_followed: case.games_followed(),
         strategy: rating::rate(assignment, &case.decisions(&found.calls), found.is_reduced),
-        strategy_comment: python.and_then(PythonFile::strategy_comment),
+        strategy_comment: comment.map(|comment| comment.text.clone()),
+        strategy_comment_is_sure: comment.is_some_and(|comment| comment.is_sure),
         source_read: python.is_some(),
         two_computers: found.seen.two_computers,
         coverage: case.coverage(),

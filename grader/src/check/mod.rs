@@ -7,6 +7,7 @@ mod setup;
 mod submission;
 
 pub use options::Options;
+pub use setup::{load_assignment, load_fixtures};
 
 use crate::messages::{self, t};
 use crate::report::{Format, print, render};

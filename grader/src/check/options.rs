@@ -24,7 +24,7 @@ pub struct Options {
     /// The interpreter for a .py file [default: python3]
     #[arg(long, value_name = "PROGRAM")]
     pub python: Option<PathBuf>,
-    /// Also make every line of the default board win a game, and allow five times as long
+    /// Try until every line of the default board has won a game, and allow five times as long
     #[arg(long)]
     pub thorough: bool,
     /// A fixture file of your own, or a folder of them, to play as well

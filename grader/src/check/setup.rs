@@ -12,7 +12,7 @@ use piskvorky::assignment::Assignment;
 use piskvorky::chance::fresh_seed;
 use piskvorky::fixture::{Fixture, files};
 use piskvorky::rules::Game;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 const THOROUGH_TIME: f64 = 5.0;
@@ -44,6 +44,17 @@ pub fn load_fixture(path: &Path, assignment: &Assignment) -> Result<Fixture> {
         .with_context(|| format!("{} does not fit the assignment", path.display()))
 }
 
+/// The same for files, and folders of them.
+pub fn load_fixtures(paths: &[PathBuf], assignment: &Assignment) -> Result<Vec<Fixture>> {
+    let mut fixtures = Vec::new();
+    for path in paths {
+        for file in files(path)? {
+            fixtures.push(load_fixture(&file, assignment)?);
+        }
+    }
+    Ok(fixtures)
+}
+
 impl Setup {
     /// `implied` is the game where something other than the options tells it.
     pub fn new(target: &Target, options: &Options, implied: Option<Game>) -> Result<Setup> {
@@ -71,12 +82,7 @@ impl Setup {
             expects_questions: !plain.program.answers.is_empty(),
         };
         let assignment = with_options(plain, options)?;
-        let mut fixtures = Vec::new();
-        for path in &options.fixtures {
-            for file in files(path)? {
-                fixtures.push(load_fixture(&file, &assignment)?);
-            }
-        }
+        let fixtures = load_fixtures(&options.fixtures, &assignment)?;
         let cores = || std::thread::available_parallelism().map_or(1, usize::from);
         Ok(Setup {
             name: target.name(),

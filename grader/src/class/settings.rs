@@ -2,7 +2,7 @@
 
 use super::intake::Wanted;
 use super::store::{FORMAT, Manifest, Student, digest};
-use crate::check::Options;
+use crate::check::{Options, load_assignment, load_fixtures};
 use crate::messages::{self, Language};
 use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
@@ -35,7 +35,12 @@ impl Settings {
         // The cores go to different students, so that all get the same share of the machine.
         options.jobs = Some(1);
         let assignments = match (&options.assignment, options.game) {
-            (Some(path), _) => vec![Assignment::load(path)?],
+            (Some(path), _) => {
+                let assignment = load_assignment(path)?;
+                // A mistake in a fixture shows now, and not once for each student.
+                load_fixtures(&options.fixtures, &assignment)?;
+                vec![assignment]
+            }
             (None, Some(game)) => vec![Assignment::built_in(game)],
             (None, None) => Game::ALL.iter().map(|&game| Assignment::built_in(game)).collect(),
         };

@@ -12,7 +12,8 @@ use crate::report::print;
 use anyhow::{Context, Result, bail};
 use markdown::{Page, plain};
 use piskvorky::assignment::Assignment;
-use piskvorky::fixture::{self, Fixture};
+use crate::check::{load_assignment, load_fixtures};
+use piskvorky::fixture::Fixture;
 use piskvorky::rules::Game;
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -42,25 +43,15 @@ pub struct Args {
 pub fn run(args: Args) -> Result<ExitCode> {
     messages::speak(args.lang);
     let assignment = match &args.assignment {
-        Some(path) => Assignment::load(path)?,
+        Some(path) => load_assignment(path)?,
         None => Assignment::built_in(args.game.context("name a --game or an --assignment")?),
     };
     if let Some(game) = args.game.filter(|&game| game != assignment.game) {
         bail!("the assignment is for {}, not {game}", assignment.game);
     }
-    print(&render(&assignment, &shown_fixtures(&args.fixtures, &assignment)?, args.strict))
-}
-
-fn shown_fixtures(paths: &[PathBuf], assignment: &Assignment) -> Result<Vec<Fixture>> {
-    let mut shown = Vec::new();
-    for path in paths {
-        for file in fixture::files(path)? {
-            let fixture = Fixture::load(&file, Some(assignment))?.under(assignment);
-            shown.push(fixture.with_context(|| format!("{} does not fit", file.display()))?);
-        }
-    }
+    let mut shown = load_fixtures(&args.fixtures, &assignment)?;
     shown.retain(|fixture| !fixture.hidden);
-    Ok(shown)
+    print(&render(&assignment, &shown, args.strict))
 }
 
 fn render(assignment: &Assignment, own_games: &[Fixture], strict: bool) -> String {

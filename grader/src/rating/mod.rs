@@ -8,7 +8,7 @@ mod question;
 mod record;
 mod sparring;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 pub use probes::probes;
 pub use sparring::{Sparring, sparring_boards};

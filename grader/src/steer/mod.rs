@@ -7,8 +7,6 @@ mod opponent;
 mod search;
 mod situation;
 mod target;
-#[cfg(test)]
-mod tests;
 mod win;
 
 pub use goals::{Boards, Goal, Need, goals, win_check};

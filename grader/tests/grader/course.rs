@@ -42,7 +42,7 @@ fn handouts() {
 fn a_handout_follows_the_file_and_keeps_its_texts_as_text() {
     let course = "format = 1\ngame = 'treblecross'\ntitle = '<b>*Hra*'\n\
         texts.prompt = '``` tah: '\nprogram.answers = ['{size}']\nseverity.output = 'warn'\n\
-        rubric.deduct.'win.missed' = 7";
+        rubric.deduct.'win.edges' = 7";
     let folder = Folder::of(&[("course.toml", course)]);
     let page = printed(grader("handout --strict --assignment course.toml").current_dir(&folder));
     for part in [
@@ -51,7 +51,7 @@ fn a_handout_follows_the_file_and_keeps_its_texts_as_text() {
         "\n````text\n",
         "one by one: `SIZE`.",
         "`output` is only a warning",
-        "| `win.missed` | 7 |",
+        "| `win.edges` | 7 |",
     ] {
         assert!(page.contains(part), "{part} in {page}");
     }

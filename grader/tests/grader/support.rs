@@ -43,7 +43,7 @@ pub fn has(tools: &[&str]) -> bool {
     let missing: Vec<_> = tools.iter().filter(is_missing).collect();
     if !missing.is_empty() {
         assert!(std::env::var("CI").as_deref() != Ok("true"), "CI lacks {missing:?}");
-        eprintln!("skipped: {missing:?} is not installed");
+        eprintln!("skipped: {missing:?} is not installed; `.ci/install-tools` installs it");
     }
     missing.is_empty()
 }
@@ -117,4 +117,38 @@ impl Report {
         found.dedup();
         found
     }
+}
+
+/// `grader check --format json --seed 1` with these further arguments, in a folder.
+pub fn check(folder: &Folder, arguments: &str) -> Report {
+    Report::of(&mut folder.grader(&format!("check --format json --seed 1 {arguments}")))
+}
+
+/// The same for the reference game, with these arguments of its own.
+pub fn check_reference(folder: &Folder, options: &str, arguments: &str) -> Report {
+    let mut command = folder.grader(&format!("check --format json --seed 1 {options} --"));
+    Report::of(command.args([env!("CARGO_BIN_EXE_grader"), "reference"]).args(arguments.split(' ')))
+}
+
+/// A folder that holds the model solution of connect4 as `uloha04.py`, with these edits.
+pub fn solution(edits: &[[&str; 2]]) -> Folder {
+    Folder::of(&[("uloha04.py", &edited("samples/uloha04.py", edits))])
+}
+
+/// Edits of that solution.
+pub const NO_RISING_DIAGONAL: [&str; 2] = [", (-1, 1)]", "]"];
+pub const OTHER_PROMPT: [&str; 2] = ["Do jakeho sloupce chces hrat?", "Kam?"];
+
+/// One of the programs that `.ci/install-tools` sets up. In CI it must be there.
+pub fn tool(path: &str) -> Option<Command> {
+    let usual = || std::env::home_dir().unwrap_or_default().join(".cache/piskvorky/tools");
+    let path = std::env::var_os("PISKVORKY_TOOLS").map_or_else(usual, PathBuf::from).join(path);
+    has(&[path.to_str().unwrap()]).then(|| Command::new(path))
+}
+
+/// One of the scripts in `tests/readers`, which read reports without any of the grader's code.
+pub fn reader(script: &str) -> Option<Command> {
+    let mut python = tool("python/bin/python")?;
+    python.arg(project("grader/tests/readers").join(script));
+    Some(python)
 }

@@ -1,4 +1,6 @@
-mod players;
+//! Players of known strength, asked directly and met in games.
+
+pub mod players;
 
 use super::*;
 use piskvorky::chance::Seeded;
@@ -33,90 +35,60 @@ fn sparred(assignment: &Assignment, games: usize, player: Player, seed: u64) -> 
     decisions
 }
 
-#[test]
-fn calibrate() {
-    let cpu = || {
-        let t = rustix::time::clock_gettime(rustix::time::ClockId::ThreadCPUTime);
-        t.tv_sec as f64 + t.tv_nsec as f64 / 1e9
-    };
-    let r = Reference;
-    for (game, players) in [
-        (
-            Game::Connect4,
-            vec![
-                r(Level::Random),
-                Central,
-                TakesWins,
-                TakesAndBlocks,
-                r(Level::Tactical),
-                TacticalCentral,
-                TacticalLeftmost,
-                FourPlies,
-                r(Level::Strong),
-            ],
-        ),
-        (
-            Game::Treblecross,
-            vec![
-                r(Level::Random),
-                Central,
-                TakesWins,
-                OnlyCareful,
-                HalfCareful,
-                r(Level::Tactical),
-                TacticalCentral,
-                TacticalLeftmost,
-                Endgame(10),
-                Endgame(20),
-                Endgame(32),
-                GivesUp,
-                r(Level::Perfect),
-            ],
-        ),
-    ] {
-        let a = Assignment::built_in(game);
-        let t = cpu();
-        let sets: Vec<_> = (0..10).map(|s| probes(&a, s, 300)).collect();
-        println!("{game} probes {:.3}", (cpu() - t) / 10.);
-        for p in players {
-            for spar in [false, true] {
-                print!("{:22} {}", format!("{p:?}"), if spar { "S" } else { "P" });
-                let (mut tr, mut ts) = (0., 0.);
-                let mut last = None;
-                let n = if game == Game::Connect4 && matches!(p, Reference(Level::Perfect)) {
-                    2
-                } else {
-                    10
-                };
-                for s in 0..n {
-                    let t = cpu();
-                    let d =
-                        if spar { sparred(&a, 32, p, s) } else { asked(&sets[s as usize], p, s) };
-                    ts += cpu() - t;
-                    let t = cpu();
-                    let x = rate(&a, &d, false);
-                    tr += cpu() - t;
-                    match &x {
-                        Some(x) => {
-                            print!(" {}{:02.0}", &format!("{:?}", x.level)[..1], x.strength * 100.)
-                        }
-                        None => print!(" ---"),
-                    }
-                    let e = Exam::of(main_board(&a), &d);
-                    last = Some(
-                        [Skill::Win, Skill::Block, Skill::Caution]
-                            .into_iter()
-                            .chain(question::Reach::ALL.map(Skill::Keep))
-                            .map(|k| {
-                                let r = e.record(k);
-                                format!("{}/{}", r.answers - r.misses, r.answers)
-                            })
-                            .collect::<Vec<_>>()
-                            .join(" "),
-                    );
-                }
-                println!(" play {:.2} rate {:.2} {}", ts / n as f64, tr / n as f64, last.unwrap());
-            }
-        }
+/// The ratings when its strategy is called, and when it is only played against.
+fn ratings(game: Game, player: Player, seed: u64) -> [Rating; 2] {
+    let assignment = Assignment::built_in(game);
+    [asked(&probes(&assignment, seed, 300), player, seed), sparred(&assignment, 32, player, seed)]
+        .map(|decisions| rate(&assignment, &decisions, false).expect("enough was seen"))
+}
+
+fn ranks_connect4(seed: u64) {
+    let players =
+        [Reference(Level::Random), TakesWins, TakesAndBlocks, FourPlies, Reference(Level::Strong)];
+    let rated = players.map(|player| ratings(Game::Connect4, player, seed));
+    for way in 0..2 {
+        let strengths = rated.each_ref().map(|ratings| ratings[way].strength);
+        println!("seed {seed}, {}: {strengths:?}", ["called", "played"][way]);
+        assert!(strengths.is_sorted_by(|weaker, stronger| weaker < stronger));
     }
+}
+
+#[test]
+fn connect4_strategies_are_ranked_by_their_strength() {
+    ranks_connect4(1);
+}
+
+#[test]
+#[ignore = "a measurement"]
+fn connect4_ranking_in_ten_seeds() {
+    (1..=10).for_each(ranks_connect4);
+}
+
+#[test]
+fn habits_earn_no_level_and_skills_do() {
+    for (game, player, level) in [
+        (Game::Connect4, Central, PlayLevel::Random),
+        (Game::Connect4, TacticalLeftmost, PlayLevel::Tactical),
+        (Game::Connect4, TacticalCentral, PlayLevel::Tactical),
+        (Game::Treblecross, TakesWins, PlayLevel::Random),
+        (Game::Treblecross, OnlyCareful, PlayLevel::Random),
+        (Game::Treblecross, HalfCareful, PlayLevel::Random),
+        (Game::Treblecross, TacticalLeftmost, PlayLevel::Tactical),
+        (Game::Treblecross, TacticalCentral, PlayLevel::Tactical),
+        (Game::Treblecross, Endgame(10), PlayLevel::Strong),
+        (Game::Treblecross, GivesUp, PlayLevel::Perfect),
+    ] {
+        let levels = ratings(game, player, 1).map(|rating| rating.level);
+        assert_eq!(levels, [level; 2], "{game}, {player:?}");
+    }
+}
+
+#[test]
+fn one_illegal_move_decides_the_level_and_a_few_legal_ones_do_not() {
+    let assignment = Assignment::built_in(Game::Treblecross);
+    let mut decisions = asked(&probes(&assignment, 1, 300), Reference(Level::Perfect), 1);
+    assert_eq!(rate(&assignment, &decisions[..2], true), None);
+    decisions[7].choice = None;
+    let rating = rate(&assignment, &decisions, false).unwrap();
+    assert_eq!((rating.level, rating.legal_moves.right), (PlayLevel::Illegal, 299));
 }

@@ -144,10 +144,6 @@ impl PythonFile {
         }
     }
 
-    pub fn strategy_comment(&self) -> Option<String> {
-        self.comment.as_ref().map(|comment| comment.text.clone())
-    }
-
     pub fn signature(&self, function: &str) -> Option<&Signature> {
         self.loading.functions.as_ref()?.get(function)
     }

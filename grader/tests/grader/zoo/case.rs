@@ -16,6 +16,7 @@ pub struct Case {
     pub fails: Vec<String>,
     pub may_fail: Vec<String>,
     warns: Vec<String>,
+    pub points: Option<f64>,
     pub hard: bool,
     /// Options that keep the tests short. The figures are measured without them.
     pub hurry: String,
@@ -83,11 +84,12 @@ impl Case {
             && self.fails.iter().all(|wanted| failed.contains(&wanted.as_str()))
             && failed.iter().all(is_allowed)
             && self.warns.iter().all(|wanted| warned.contains(&wanted.as_str()))
+            && self.points.is_none_or(|points| report.0["score"]["points"] == points)
             && report.checks("fail").all(shows_why);
         (!is_right).then(|| {
             format!(
                 "{} (seed {}): {}\n  wanted {} failing {:?} and warning {:?}\n  \
-                 found {} failing {:?} and warning {:?}",
+                 found {} failing {:?} and warning {:?}, with {} points",
                 self.name,
                 report.0["seed"],
                 self.why,
@@ -96,7 +98,8 @@ impl Case {
                 self.warns,
                 report.0["game"],
                 report.ids("fail"),
-                report.ids("warn")
+                report.ids("warn"),
+                report.0["score"]["points"]
             )
         })
     }
@@ -111,6 +114,8 @@ fn shows_why(check: &serde_json::Value) -> bool {
 impl Built<'_> {
     pub fn check(&self, seed: u64, options: &str) -> Report {
         let mut check = self.folder.grader(&format!("check --format json --seed {seed} {options}"));
-        Report::of(check.args(&self.case.options).args(self.command.split(' ')))
+        let root = project("").display().to_string();
+        let own = self.case.options.iter().map(|option| option.replace("{root}", &root));
+        Report::of(check.args(own).args(self.command.split(' ')))
     }
 }

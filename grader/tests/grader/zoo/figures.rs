@@ -57,6 +57,13 @@ fn hardest_faults_in_thirty_seeds() {
 
 #[test]
 #[ignore = "a measurement"]
+fn points_in_ten_seeds() {
+    let cases: Vec<_> = chosen().into_iter().filter(|case| case.points.is_some()).collect();
+    insist_on_right_verdicts(&runs(&cases, 1..=10));
+}
+
+#[test]
+#[ignore = "a measurement"]
 fn under_load() {
     let cases: Vec<_> = chosen().into_iter().filter(is_correct).collect();
     let busy = 4 * std::thread::available_parallelism().unwrap().get();

@@ -1,0 +1,62 @@
+"""Read each format with a parser that is not ours, and compare it with the JSON result.
+
+The working folder holds one file for each format; the argument is the JSON Schema.
+"""
+
+import json
+import re
+import sys
+from pathlib import Path
+from urllib.parse import unquote
+
+import html5lib
+import jsonschema
+from junitparser import Failure, JUnitXml
+from tap.parser import Parser
+
+
+def text_of(name):
+    text = Path(name).read_bytes().decode()
+    assert not re.search("[\0-\x09\x0b-\x1f\x7f-\x9f]", text), name
+    return text
+
+
+result = json.loads(text_of("json"))
+jsonschema.validate(result, json.loads(Path(sys.argv[1]).read_text()))
+ids = [check["id"] for check in result["checks"]]
+failed = [check["id"] for check in result["checks"] if check["status"] == "fail"]
+assert len(failed) >= 2
+assert "\\u0000" in text_of("json") and "\x1b" in result["strategy_comment"]
+
+assert re.findall(r"^FAIL (\w+\.\S+)$", text_of("text"), re.MULTILINE) == failed
+assert "\\x00" in text_of("text")
+
+text_of("junit")
+cases = [case for suite in JUnitXml.fromfile("junit") for case in suite]
+assert [case.name for case in cases] == ids
+assert [c.name for c in cases if any(isinstance(r, Failure) for r in c.result)] == failed
+
+# This parser knows versions up to 13, of which 14 is an extension.
+lines = list(Parser().parse_text(text_of("tap").replace("version 14", "version 13", 1)))
+tests = [line for line in lines if line.category == "test"]
+assert not [line for line in lines if line.category in ("unknown", "bail")]
+assert [test.description.lstrip("- ") for test in tests] == ids
+failing = [test for test in tests if not test.ok]
+assert [test.description.lstrip("- ") for test in failing] == failed
+assert all(test.yaml_block["severity"] == "fail" for test in failing)
+
+commands = re.findall(r"^\s*::(\w+) ?(.*?)::(.*)$", text_of("github"), re.MULTILINE)
+errors = [properties for kind, properties, _ in commands if kind == "error"]
+assert [unquote(each.rpartition("title=")[2]) for each in errors] == failed
+
+gradescope = json.loads(text_of("gradescope"))
+assert gradescope["score"] == result["score"]["points"]
+marked = [test for test in gradescope["tests"] if test.get("status") == "failed"]
+assert [test["name"].split()[-1] for test in marked] == failed
+
+parser = html5lib.HTMLParser(strict=True, namespaceHTMLElements=False)
+page = parser.parse(text_of("html"))
+assert len(page.findall(".//script")) == 1 and not page.findall(".//img")
+assert "<script>alert(1)</script>" in "".join(page.itertext())
+headings = [code.text for code in page.findall(".//h2/code")]
+assert headings[: len(failed)] == failed
