@@ -108,7 +108,8 @@ mod tests {
         for language in ["cs", "sk"] {
             let other = placeholders(language);
             let keys = english.keys().chain(other.keys());
-            let differing: Vec<_> = keys.filter(|&key| english.get(key) != other.get(key)).collect();
+            let differing: Vec<_> =
+                keys.filter(|&key| english.get(key) != other.get(key)).collect();
             assert!(differing.is_empty(), "{language}: {differing:?}");
         }
     }

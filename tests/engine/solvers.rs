@@ -47,7 +47,8 @@ fn agrees_with_brute_force(start: &Position, solver: &mut Solver) {
     brute_force(start, &mut known);
     for (position, scores) in known.values() {
         let best = *scores.iter().max().unwrap();
-        let keeping = position.open_columns().zip(scores).filter(|it| it.1.signum() == best.signum());
+        let keeping =
+            position.open_columns().zip(scores).filter(|it| it.1.signum() == best.signum());
         let value = [Value::Loss, Value::Draw, Value::Win][(best.signum() + 1) as usize];
         let analysis = solver.analyse(position, &mut { u64::MAX }).unwrap();
         let expected = (value, keeping.map(|(col, _)| col).collect());
@@ -74,7 +75,8 @@ fn connect4_agrees_with_brute_force_in_both_word_sizes() {
                 let side = position.to_move();
                 let quiet = position.open_columns().filter(|&col| !position.would_win(col, side));
                 let quiet = pick(&mut chance, &quiet.collect::<Vec<_>>());
-                position.play(quiet.or(position.open_columns().next()).unwrap()).unwrap();
+                let col = quiet.or(position.open_columns().next());
+                position.play(col.unwrap()).unwrap();
             }
             if position.outcome().is_none() {
                 agrees_with_brute_force(&position, &mut solver);
@@ -134,7 +136,8 @@ fn perfect_never_loses_a_won_treblecross_position() {
 fn strong_beats_tactical_and_perfect_holds_a_drawn_board() {
     let wins = |level, against, start: Position, games| {
         let won = |&seed: &u64| {
-            let (mut players, mut chance) = ([level, against].map(Strategy::new), Seeded::new(seed));
+            let (mut players, mut chance) =
+                ([level, against].map(Strategy::new), Seeded::new(seed));
             let (mut position, side) = (start.clone(), Side::BOTH[seed as usize % 2]);
             while position.outcome().is_none() {
                 let player = &mut players[usize::from(position.to_move() != side)];

@@ -64,7 +64,8 @@ def ask_strategy(worker: Worker, job: Message) -> None:
         worker.allow(job["patience"])
         if worker.started > deadline:
             return
-        worker.channel.send(*outcome(worker, strategy, arguments))
+        kind, content = outcome(worker, strategy, arguments)
+        worker.channel.send(kind, [content, thread_time() - worker.started])
 
 
 def outcome(worker: Worker, strategy: Function, arguments: Any) -> tuple[str, Message]:

@@ -9,12 +9,19 @@ use anyhow::Result;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Likeness {
     /// Marks were seen on top of each other, as only one game allows.
-    pub stacks: bool,
+    stacks: bool,
     /// It uses the assignment's words.
     texts: usize,
     moves_seen: usize,
     /// It at least waited for a move.
     waits: bool,
+}
+
+impl Likeness {
+    /// Whether the other games need not be tried.
+    pub fn is_sure(self) -> bool {
+        self.stacks || self.texts > 2
+    }
 }
 
 pub fn evidence_of(table: &Table, seed: u64) -> Result<Likeness> {

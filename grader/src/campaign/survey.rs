@@ -6,7 +6,7 @@ use crate::observe::{
     score, shown_widths,
 };
 use crate::play::{Pilot, Plan};
-use crate::subject::{Input, Start, Starter, Stop};
+use crate::subject::{Input, Limit, Start, Starter, Stop};
 use anyhow::Result;
 use piskvorky::rules::{Board, Position, Side};
 
@@ -95,6 +95,24 @@ impl Campaign<'_> {
         games.iter().for_each(|game| self.seen.style.learn_usual_lines(game));
         games.into_iter().for_each(|game| self.keep(game));
         self.read_again();
+        self.tell_thought_from_a_hang(false)
+    }
+
+    /// A program that ran out of time over a move, in a game or `elsewhere`, is
+    /// tried where there is nothing to think about.
+    pub fn tell_thought_from_a_hang(&mut self, elsewhere: bool) -> Result<()> {
+        let board = self.boards().near(1, 1);
+        let own = self.seen.games.iter().filter(|game| game.record.start.script.is_none());
+        let was_tried = own.clone().any(|game| game.course.position.board() == board);
+        let mut exchanges = own.flat_map(|game| &game.record.exchanges);
+        let is_late = exchanges.any(|it| it.input.is_some() && it.stop == Stop::Over(Limit::Time));
+        if (is_late || elsewhere) && !was_tried {
+            let numbers = [1, 1, 0, 2, 0, 2, 1, 0, 2].map(|col| self.seen.style.number_of(col));
+            let plans =
+                Side::BOTH.map(|side| (self.start(board, Starter::Side(side)), blind(&numbers)));
+            self.play_and_keep(plans.into())?;
+            self.read_again();
+        }
         Ok(())
     }
 

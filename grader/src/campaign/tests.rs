@@ -60,7 +60,8 @@ fn steered(game: Game, opponent: Player, seed: u64, thorough: bool) -> Observati
     let subject = BlackBox(Assignment::built_in(game), opponent);
     let deadline = Instant::now() + Duration::from_secs(3600);
     let table = Table::new(&subject, &subject.0, 2, deadline, &|| {});
-    let mut campaign = Campaign::begin(&table, seed, Budget { thorough, most_games: None }).unwrap();
+    let mut campaign =
+        Campaign::begin(&table, seed, Budget { thorough, most_games: None }).unwrap();
     campaign.pursue(campaign.standard_goals()).unwrap();
     campaign.finish()
 }
@@ -78,7 +79,8 @@ fn reaches_every_line(seed: u64) {
     for opponent in OPPONENTS {
         let seen = steered(Game::Connect4, opponent, seed, true);
         let wins = seen.games.iter().filter_map(|game| Win::sole(&game.course.position));
-        let usual = wins.filter(|win| (win.board.rows, win.board.cols, win.line.length) == (6, 7, 4));
+        let usual =
+            wins.filter(|win| (win.board.rows, win.board.cols, win.line.length) == (6, 7, 4));
         let lines: BTreeSet<_> = usual.map(|win| win.line).collect();
         println!("{opponent:?}, seed {seed}: {} lines in {} games", lines.len(), seen.games.len());
         assert_eq!(lines.len(), 69);

@@ -5,8 +5,8 @@ use crate::campaign::{Campaign, Observations, Retraced};
 use crate::judge::{Case, Shown, catalogue, functions, source};
 use crate::messages::t;
 use crate::result::{Report, SCHEMA, Status, Verdict};
-use crate::subject::Subject;
-use crate::subject::python::StrategyCall;
+use crate::subject::python::{Answer, StrategyCall};
+use crate::subject::{Limit, Subject};
 use crate::{rating, score};
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressStyle};
@@ -144,6 +144,8 @@ fn play(setup: &Setup, subject: &dyn Subject) -> Result<Findings> {
         campaign.fill_boards(if found.is_reduced { 2 } else { FULL_BOARD_GAMES })?;
     }
     campaign.spar(sparring_games)?;
+    let is_late = found.calls.last().is_some_and(|call| call.answer == Answer::Over(Limit::Time));
+    campaign.tell_thought_from_a_hang(is_late)?;
     found.seen = campaign.finish();
     found.games = table.games_started();
     found.is_reduced |= found.calls.is_empty() && found.seen.spent.is_some();

@@ -86,7 +86,7 @@ impl Target {
                 &Table::new(subject, &assignment, 2, Instant::now() + DETECTION, &|| {}),
                 0,
             )?;
-            if likeness.stacks {
+            if likeness.is_sure() {
                 return Ok(Some(game));
             }
             found.push((likeness, game));

@@ -7,12 +7,12 @@ mod points;
 mod rules;
 mod samples;
 
+use crate::check::{load_assignment, load_fixtures};
 use crate::messages::{self, Language, t};
 use crate::report::print;
 use anyhow::{Context, Result, bail};
 use markdown::{Page, plain};
 use piskvorky::assignment::Assignment;
-use crate::check::{load_assignment, load_fixtures};
 use piskvorky::fixture::Fixture;
 use piskvorky::rules::Game;
 use std::path::PathBuf;

@@ -34,7 +34,9 @@ pub fn points(page: &mut Page, assignment: &Assignment) {
 fn for_play(page: &mut Page, rubric: &Rubric) {
     if !rubric.tiers.is_empty() {
         page.paragraph(&t!("handout.points.tiers"));
-        let rows = rubric.tiers.iter().map(|tier| [demands(tier), number(tier.points)]);
+        let mut tiers: Vec<_> = rubric.tiers.iter().collect();
+        tiers.sort_by(|one, other| one.points.total_cmp(&other.points));
+        let rows = tiers.into_iter().map(|tier| [demands(tier), number(tier.points)]);
         page.table(&t!("handout.points.tier_header"), rows);
     }
     if rubric.bonus > 0.0 {

@@ -11,8 +11,11 @@ use std::time::Duration;
 
 /// So many sound games, or quick answers, make a habit.
 const HABIT: usize = 10;
+/// Any search of a board of so few cells is over at once.
+pub const NO_ROOM_FOR_THOUGHT: usize = 9;
 
 pub fn trace(games: &mut [Judged], assignment: &Assignment) {
+    blame_untrue_boards_on_invalid_moves(games);
     doubt_untrue_boards(games);
     doubt_timeouts(games, assignment);
     pool_crashes(games);
@@ -30,6 +33,22 @@ fn reassign(games: &mut [Judged], to: Fault, test: impl Fn(&Judged, Fault) -> bo
     for game in games {
         if game.fault.is_some_and(|fault| test(game, fault)) {
             game.fault = Some(to);
+        }
+    }
+}
+
+/// A board that is untrue only after a refusal shows that the refused move left a trace.
+fn blame_untrue_boards_on_invalid_moves(games: &mut [Judged]) {
+    let follows_one = |game: &Judged| {
+        let before = &game.game.course.turns[..game.untrue.unwrap_or(0)];
+        before.iter().any(|turn| matches!(turn.typed, Typed::Invalid(_)))
+    };
+    let mut untrue = games.iter().filter(|game| game.untrue.is_some());
+    if untrue.clone().count() >= 2 && untrue.all(follows_one) {
+        for game in games {
+            if let Some(turn) = game.untrue.take() {
+                (game.fault, game.turn) = (Some(Fault::AfterInvalid), turn);
+            }
         }
     }
 }
@@ -57,6 +76,15 @@ fn doubt_untrue_boards(games: &mut [Judged]) {
     });
 }
 
+/// Whether a computer has answered often, and always at once.
+pub fn is_quick(
+    mut times: impl ExactSizeIterator<Item = Duration>,
+    assignment: &Assignment,
+) -> bool {
+    times.len() >= HABIT
+        && times.all(|cpu| cpu.as_secs_f64() < assignment.limits.move_seconds / 50.0)
+}
+
 /// Neither assignment sets a time limit, so silence is a hang only where it cannot be thought.
 fn doubt_timeouts(games: &mut [Judged], assignment: &Assignment) {
     let limit = Duration::from_secs_f64(assignment.limits.move_seconds);
@@ -71,15 +99,23 @@ fn doubt_timeouts(games: &mut [Judged], assignment: &Assignment) {
                 .map(|(turn, exchange)| (game.position().board(), turn.after_typed(), exchange.cpu))
         })
         .collect();
-    let never_plays = games.iter().all(|game| game.game.course.replies() == 0);
-    let is_quick = answers.len() >= HABIT && answers.iter().all(|(_, _, cpu)| *cpu < limit / 50);
+    let never_plays = answers.is_empty() && !games.iter().any(Judged::is_scripted);
+    let is_quick = is_quick(answers.iter().map(|answer| answer.2), assignment);
     let timed_out = |game: &Judged| *game.stop() == Stop::Over(Limit::Time);
+    let hangs_on_tiniest = games.iter().any(|game| {
+        let is_tiny = game.position().board().area() <= NO_ROOM_FOR_THOUGHT;
+        game.fault == Some(Fault::Broke)
+            && timed_out(game)
+            && is_tiny
+            && !game.at_fault().1.was_hurried
+    });
     reassign(games, Fault::Slow, |game, fault| {
         let (position, exchange) = (game.position(), game.at_fault().1);
         let was_quick_with_more_room = answers
             .iter()
             .any(|&(board, moves, _)| board == position.board() && moves <= position.moves().len());
         let cannot_be_thought = game.is_scripted()
+            || hangs_on_tiniest
             || position.outcome().is_some()
             || (!exchange.was_hurried && exchange.cpu < limit / 50 && is_quick)
             || (is_quick
@@ -185,6 +221,12 @@ fn merge_false_endings(games: &mut [Judged]) {
     if any(games, |fault| matches!(fault, Fault::FalseWin | Fault::EarlyDraw | Fault::Quit)) {
         reassign(games, Fault::Excused, ended_unseen);
     }
+    if any(games, |fault| fault == Fault::WrongWinner) {
+        // A win that it always calls a draw is called so on a full board too.
+        reassign(games, Fault::Excused, |game, fault| {
+            fault == Fault::MissedWin && matches!(game.game.course.ending, Ending::Ended { .. })
+        });
+    }
     if any(games, |fault| fault == Fault::EarlyDraw) {
         // A win that falls on the move at which the program sees its draw.
         reassign(games, Fault::Excused, |_, fault| fault == Fault::WrongWinner);
@@ -249,7 +291,7 @@ fn blame_invalid_moves(games: &mut [Judged]) {
         Unshown,
     ];
     let traced: Vec<_> = suspects.into_iter().filter(|&fault| is_traced(fault)).collect();
-    if traced.is_empty() {
+    if traced.is_empty() && !any(games, |fault| fault == AfterInvalid) {
         return;
     }
     let elsewhere: BTreeSet<_> = games

@@ -1,6 +1,7 @@
 //! Whether the computer's own moves are legal. How good they are is for the rating.
 
 use super::Case;
+use super::causes::{NO_ROOM_FOR_THOUGHT, is_quick};
 use super::evidence::{quote, shortest, shown_position, stop_phrase};
 use super::fault::{Fault, Judged};
 use super::validation::asks_computer_again;
@@ -10,6 +11,7 @@ use crate::rating::Decision;
 use crate::result::{Check, Evidence, Location, Status};
 use crate::subject::python::{Answer, StrategyCall};
 use crate::subject::{Limit, Stop};
+use piskvorky::rules::Position;
 
 const ID: &str = "strategy.legal";
 
@@ -18,15 +20,27 @@ struct Answers<'a> {
     case: &'a Case<'a>,
     /// For each kind of invalid move, whether naming it does no harm in this game.
     harmless: [bool; 3],
+    /// Whether a call that ran out of time was stuck, and not deep in thought.
+    hangs: bool,
 }
 
 impl<'a> Answers<'a> {
-    fn new(case: &'a Case) -> Answers<'a> {
+    fn new(case: &'a Case, calls: &[StrategyCall]) -> Answers<'a> {
         // Where the game's reaction could not be seen, the benefit of the doubt is the student's.
         let is_unknown = !case.games.iter().any(Judged::is_scripted);
         let harmless = [Invalid::Below, Invalid::Above, Invalid::Full]
             .map(|kind| is_unknown || asks_computer_again(case, kind));
-        Answers { case, harmless }
+        let hangs = calls.split_last().is_some_and(|(last, earlier)| {
+            let (board, moves) = (last.position.board(), last.position.moves().len());
+            let has_more_room = |call: &StrategyCall| {
+                call.position.board() == board && call.position.moves().len() <= moves
+            };
+            let is_small = board.area() <= NO_ROOM_FOR_THOUGHT;
+            is_small
+                || is_quick(earlier.iter().map(|call| call.cpu), case.assignment)
+                    && (is_lost_at_once(&last.position) || earlier.iter().any(has_more_room))
+        });
+        Answers { case, harmless, hangs }
     }
 
     fn is_illegal(&self, call: &StrategyCall) -> bool {
@@ -34,7 +48,7 @@ impl<'a> Answers<'a> {
             Answer::Column(col) => {
                 Invalid::of(*col, &call.position).is_some_and(|kind| !self.harmless[kind as usize])
             }
-            Answer::Over(limit) => *limit != Limit::Time,
+            Answer::Over(limit) => *limit != Limit::Time || self.hangs,
             Answer::NotAMove(_) | Answer::Crashed(_) => true,
         }
     }
@@ -76,12 +90,20 @@ impl<'a> Answers<'a> {
     }
 }
 
+/// Whether every move hands the opponent a win, which ends any search at its second step.
+fn is_lost_at_once(position: &Position) -> bool {
+    position.open_columns().all(|col| {
+        let mut next = position.clone();
+        next.play(col).is_ok() && next.open_columns().any(|it| next.would_win(it, next.to_move()))
+    })
+}
+
 fn illegal_games<'c>(case: &'c Case) -> impl Iterator<Item = &'c Judged<'c>> {
     case.with(Fault::Illegal).chain(case.with(Fault::StrategyBroke))
 }
 
 pub fn check(case: &Case, calls: &[StrategyCall]) -> Check {
-    if let Some(failure) = Answers::new(case).failure(calls) {
+    if let Some(failure) = Answers::new(case, calls).failure(calls) {
         return failure;
     }
     if let Some(example) = shortest(illegal_games(case)) {
@@ -102,7 +124,7 @@ pub fn check(case: &Case, calls: &[StrategyCall]) -> Check {
 }
 
 pub fn decisions(case: &Case, calls: &[StrategyCall]) -> Vec<Decision> {
-    let answers = Answers::new(case);
+    let answers = Answers::new(case, calls);
     let called = calls.iter().filter_map(|call| {
         let choice = match call.answer {
             _ if answers.is_illegal(call) => None,

@@ -141,7 +141,7 @@ fn message(case: &Case) -> Check {
             .lines
             .iter()
             .any(|line| !style.is_wordy(line) && line.text.contains(['!', '?']));
-        style.unusual(&exchange.screen).is_empty() && !exclaims
+        style.remarks(&exchange.screen).is_empty() && !exclaims
     };
     let refusals: Vec<_> = case
         .sound_turns()

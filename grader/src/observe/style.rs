@@ -71,8 +71,9 @@ pub struct Style {
     pub late_prompt: String,
     /// Whether it wants Enter pressed before the game begins.
     pub waits_to_start: bool,
-    /// The wording of lines printed in the middle of a game.
-    usual: BTreeSet<String>,
+    /// The wording of lines printed in the middle of a game, and in how many turns.
+    usual: BTreeMap<String, usize>,
+    usual_turns: usize,
     /// The wording of the last line before a move that was then played.
     prompts: BTreeSet<String>,
 }
@@ -96,7 +97,8 @@ impl Style {
                 .filter(|announcement| !announcement.wording.is_empty()),
             late_prompt: String::new(),
             waits_to_start: false,
-            usual: BTreeSet::new(),
+            usual: BTreeMap::new(),
+            usual_turns: 0,
             prompts: BTreeSet::new(),
         }
     }
@@ -137,8 +139,10 @@ impl Style {
             if ordinary && pair[1].to > pair[1].from && self.usual.len() < MOST_USUAL_LINES {
                 let lines = &game.record.exchanges[index].screen.lines;
                 let wordy = lines.iter().filter(|line| self.is_wordy(line));
-                let wordings: Vec<_> = wordy.map(|line| wording(&line.text)).collect();
-                self.usual.extend(wordings);
+                for said in wordy.map(|line| wording(&line.text)).collect::<BTreeSet<_>>() {
+                    *self.usual.entry(said).or_default() += 1;
+                }
+                self.usual_turns += 1;
                 let last = lines.last().filter(|line| self.is_wordy(line));
                 self.prompts.insert(last.map(|line| wording(&line.text)).unwrap_or_default());
             }
@@ -156,7 +160,19 @@ impl Style {
     }
 
     pub fn is_unusual(&self, line: &Line) -> bool {
-        self.is_wordy(line) && !self.usual.contains(&wording(&line.text))
+        self.is_wordy(line) && !self.usual.contains_key(&wording(&line.text))
+    }
+
+    /// The lines of text that do not come in nearly every turn. A refusal is one,
+    /// even where the program's own computer earns it now and then.
+    pub fn remarks<'a>(&self, screen: &'a Screen) -> Vec<&'a str> {
+        let is_regular = |line: &Line| {
+            let said = wording(&line.text);
+            let turns = self.usual.get(&said).copied().unwrap_or(0);
+            5 * turns > 3 * self.usual_turns || self.prompts.contains(&said)
+        };
+        let lines = screen.lines.iter().filter(|line| self.is_wordy(line) && !is_regular(line));
+        lines.map(|line| line.text.as_str()).collect()
     }
 
     /// Whether the output ends the way it does when a move is due.

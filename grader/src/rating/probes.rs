@@ -20,6 +20,11 @@ const FEWEST_FREE_CELLS: usize = 14;
 /// Rows grow from game to game, since a slow search may never return from a long one.
 const ROW_LENGTHS: [std::ops::Range<usize>; 3] = [11..21, 18..31, 28..65];
 const GAMES_PER_LENGTH: usize = 30;
+/// The sizes, as rows and columns, on which a strategy is asked only to see that it answers.
+const ODD_SIZES: [(usize, usize); 8] =
+    [(1, 1), (4, 5), (5, 4), (1, 6), (6, 7), (7, 1), (4, 12), (9, 9)];
+/// Every so many probes, one is of those.
+const ODD_EVERY: usize = 6;
 
 /// Up to `count` different positions with the computer to move. The skills
 /// take turns, so that any prefix tests them all.
@@ -33,6 +38,7 @@ pub fn probes(assignment: &Assignment, seed: u64, count: usize) -> Vec<Position>
         by_skill: BTreeMap::new(),
         spare: Vec::new(),
     };
+    let odd = miner.odd_positions(assignment, count / 2);
     for game in 0..MOST_GAMES.max(count) {
         let has_enough = miner.seen.len() >= count;
         if has_enough && (game >= MOST_GAMES || miner.has_every_skill(assignment)) {
@@ -52,8 +58,15 @@ pub fn probes(assignment: &Assignment, seed: u64, count: usize) -> Vec<Position>
         probes.extend(spare.next());
     }
     probes.extend(spare);
-    probes.truncate(count);
-    probes
+    // The first answers show how long a strategy usually takes.
+    let (mut mixed, mut odd) = (Vec::new(), odd.into_iter());
+    for (index, batch) in probes.chunks(ODD_EVERY).enumerate() {
+        mixed.extend_from_slice(batch);
+        mixed.extend(odd.by_ref().take(usize::from(index > 1)));
+    }
+    mixed.extend(odd);
+    mixed.truncate(count);
+    mixed
 }
 
 struct Miner {
@@ -78,6 +91,31 @@ impl Miner {
             || self.lacks(Skill::Caution)
             || (self.lacks(Skill::Block) && !assignment.game.shares_marks())
             || (can_solve && Reach::ALL.iter().any(|&reach| self.lacks(Skill::Keep(reach)))))
+    }
+
+    /// Positions in which strategies crash or hang: those where every move loses, those with
+    /// one move left, empty boards, and careless play, on boards of all shapes.
+    fn odd_positions(&mut self, assignment: &Assignment, count: usize) -> Vec<Position> {
+        let mut found = Vec::new();
+        for (game, &(rows, cols)) in ODD_SIZES.iter().cycle().enumerate().take(count / 2) {
+            let mut position = Position::new(nearest_board(assignment, rows, cols), Side::Human);
+            let is_careful = (game / ODD_SIZES.len()).is_multiple_of(2);
+            let mut course = Vec::new();
+            while position.outcome().is_none() {
+                let moves = match is_careful {
+                    true => Glance::at(&position).safe,
+                    false => position.open_columns().collect(),
+                };
+                course.push(position.clone());
+                let Some(col) = pick(&mut self.chance, &moves) else { break };
+                position = after(&position, col);
+            }
+            let some = if game < ODD_SIZES.len() { 0 } else { self.chance.below(course.len()) };
+            let kept = course.iter().rev().take(2).chain([&course[some]]);
+            found.extend(kept.filter(|it| self.seen.insert(picture(it))).map(for_the_computer));
+        }
+        found.truncate(count);
+        found
     }
 
     /// Plays one game, and keeps at most one of its positions for each skill.

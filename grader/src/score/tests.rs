@@ -43,7 +43,8 @@ fn treblecross_follows_its_scale() {
 
 #[test]
 fn the_connect4_bonus_rises_with_strength() {
-    let earned = [0.0, 0.2, 0.5, 1.0].map(|it| points(Game::Connect4, played(PlayLevel::Random, it)));
+    let earned =
+        [0.0, 0.2, 0.5, 1.0].map(|it| points(Game::Connect4, played(PlayLevel::Random, it)));
     assert_eq!(earned, [20.0, 21.5, 24.0, 28.0]);
 }
 

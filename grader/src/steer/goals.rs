@@ -239,7 +239,11 @@ impl List<'_> {
             self.wins("win.long", Trait::Extra(extra), &sides, &tight);
         }
         let smallest = self.boards.near(1, n);
-        self.wins("win.last-cell", Trait::FillsBoard, &sides, &[smallest]);
+        self.wins("win.last-cell", Trait::FillsBoard, &[], &[smallest]);
+        for traits in &crossed {
+            let traits = [Trait::FillsBoard, traits[0], traits[1]];
+            self.win("win.last-cell", Need::Sought, &traits, &[smallest]);
+        }
         self.wins("win.sizes", Trait::PastNine, &sides, &self.boards.all(&[(1, 12), (1, 14)]));
         let largest = self.boards.near(1, MOST);
         for edge in [Edge::Left, Edge::Right] {
@@ -282,7 +286,10 @@ impl List<'_> {
             self.add("draw.full-board", Need::Wanted, Situation::DrawOn(board), &[board]);
         }
         for col in 0..flat.cols {
-            self.add("draw.full-board", Need::Sought, Situation::FillsLast(flat, col), &[flat]);
+            // A computer that cannot name some column hangs when only that one is left.
+            for (side, need) in [(Side::Computer, Need::Sought), (Side::Human, Need::Wanted)] {
+                self.add("draw.full-board", need, Situation::FillsLast(flat, col, side), &[flat]);
+            }
             self.add("draw.early", Need::Sought, Situation::FillsFirst(flat, col), &[flat]);
         }
     }
@@ -387,6 +394,7 @@ impl List<'_> {
                 );
             }
         }
+        let around_ten = self.boards.all(&[(n - 1, 9), (n - 1, 10), (n - 1, 11)]);
         let mut played = |board: Board, col, row, need| {
             self.add(
                 "validation.valid",
@@ -399,6 +407,10 @@ impl List<'_> {
         (0..a.cols).for_each(|col| played(a, col, a.rows - 1, Need::Required));
         played(b, b.cols - 1, b.rows - 1, Need::Wanted);
         played(wide, wide.cols - 1, 0, Need::Wanted);
+        // Around the first number of two digits, drawings change their spacing.
+        for board in around_ten {
+            played(board, board.cols - 1, 0, Need::Sought);
+        }
     }
 }
 

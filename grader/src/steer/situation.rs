@@ -15,8 +15,8 @@ pub enum Situation {
     /// A draw in which that side moves last.
     Draw(Side),
     DrawOn(Board),
-    /// A draw in which that column is the last to fill.
-    FillsLast(Board, usize),
+    /// A draw in which that column is the last to fill, by that side.
+    FillsLast(Board, usize, Side),
     FillsFirst(Board, usize),
     /// The human plays that cell.
     Played(Board, Cell),
@@ -45,8 +45,9 @@ impl Situation {
             }
             Situation::Draw(side) => drew && position.to_move() != *side,
             Situation::DrawOn(wanted) => drew && board == *wanted,
-            Situation::FillsLast(wanted, col) => {
-                drew && board == *wanted && position.moves().last() == Some(col)
+            Situation::FillsLast(wanted, col, side) => {
+                let last = (position.moves().last(), position.to_move().other());
+                drew && board == *wanted && last == (Some(col), *side)
             }
             Situation::FillsFirst(wanted, col) => {
                 let mut heights = vec![0; board.cols];
@@ -104,7 +105,9 @@ impl Situation {
             }
             Situation::Draw(_) => vec![Target::draw()],
             Situation::DrawOn(wanted) if board == *wanted => vec![Target::draw()],
-            Situation::FillsLast(wanted, col) if board == *wanted => vec![fill(*col, Finish::Draw)],
+            Situation::FillsLast(wanted, col, _) if board == *wanted => {
+                vec![fill(*col, Finish::Draw)]
+            }
             Situation::FillsFirst(wanted, col) if board == *wanted => {
                 vec![fill(*col, Finish::FirstFull)]
             }
@@ -128,7 +131,7 @@ impl Situation {
     /// The side that has to start, where the number of moves decides.
     pub fn starter(&self, board: Board) -> Option<Side> {
         let last_mover = match self {
-            Situation::Draw(side) => Some(*side),
+            Situation::Draw(side) | Situation::FillsLast(.., side) => Some(*side),
             Situation::Win(traits) if traits.contains(&Trait::FillsBoard) => {
                 Side::BOTH.into_iter().find(|&side| traits.contains(&Trait::Side(side)))
             }

@@ -21,7 +21,8 @@ fn the_reference_game_passes_with_everything_reached() {
 #[test]
 fn what_cannot_be_graded_is_an_error_that_names_its_cause() {
     let course = "format = 1\ngame = 'connect4'\n[severity]\n'win.egdes' = 'warn'";
-    let folder = Folder::of(&[("a.c", ""), ("a.py", ""), ("b/a", "#!/bin/sh\n"), ("c.toml", course)]);
+    let folder =
+        Folder::of(&[("a.c", ""), ("a.py", ""), ("b/a", "#!/bin/sh\n"), ("c.toml", course)]);
     for (arguments, cause) in [
         ("", "required"),
         ("absent", "does not exist"),
@@ -65,13 +66,19 @@ fn what_does_not_fit_the_budget_is_unreached_and_left_to_the_teacher() {
 fn whitespace_counts_only_when_strict() {
     let folder = solution(&[["            return\n        print()\n", "            return\n"]]);
     assert_eq!(check(&folder, "--max-games 20 uloha04.py").ids("fail"), [""; 0]);
-    assert_eq!(check(&folder, "--max-games 20 --strict uloha04.py").ids("fail"), ["output.whitespace"]);
+    assert_eq!(
+        check(&folder, "--max-games 20 --strict uloha04.py").ids("fail"),
+        ["output.whitespace"]
+    );
 }
 
 #[test]
 fn a_course_sets_each_checks_severity() {
     let folder = solution(&[OTHER_PROMPT, NO_RISING_DIAGONAL]);
-    folder.write("c.toml", "format = 1\ngame = 'connect4'\nseverity = { output = 'warn', win = 'off' }");
+    folder.write(
+        "c.toml",
+        "format = 1\ngame = 'connect4'\nseverity = { output = 'warn', win = 'off' }",
+    );
     let report = check(&folder, "--assignment c.toml uloha04.py");
     assert_eq!([report.ids("fail"), report.ids("warn")], [vec![], vec!["output.prompt"]]);
 }
@@ -80,7 +87,8 @@ fn a_course_sets_each_checks_severity() {
 fn feedback_follows_the_option_and_the_locale() {
     let folder = solution(&[OTHER_PROMPT]);
     let said = |option: &str, locale: &str| {
-        let mut command = folder.grader(&format!("check --seed 1 --max-games 9 {option} uloha04.py"));
+        let mut command =
+            folder.grader(&format!("check --seed 1 --max-games 9 {option} uloha04.py"));
         String::from_utf8(command.env("LC_ALL", locale).output().unwrap().stdout).unwrap()
     };
     let [english, czech, slovak] = ["en", "cs", "sk"].map(|it| said(&format!("--lang {it}"), "C"));
@@ -97,7 +105,10 @@ fn colour_is_for_terminals_that_want_it() {
         printed(command.envs(variables.iter().copied())).contains('\x1b')
     };
     let (forced, refused) = (("CLICOLOR_FORCE", "1"), ("NO_COLOR", "1"));
-    assert_eq!([coloured(&[]), coloured(&[forced]), coloured(&[forced, refused])], [false, true, false]);
+    assert_eq!(
+        [coloured(&[]), coloured(&[forced]), coloured(&[forced, refused])],
+        [false, true, false]
+    );
 }
 
 #[test]

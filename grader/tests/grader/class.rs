@@ -37,7 +37,8 @@ pub fn read(folder: &Folder, name: &str) -> String {
 pub fn grades(folder: &Folder, columns: &[&str]) -> Vec<String> {
     let mut sheet = csv::Reader::from_path(folder.path("out/grades.csv")).unwrap();
     let rows = sheet.deserialize::<std::collections::HashMap<String, String>>().flatten();
-    rows.map(|row| columns.iter().map(|it| row[*it].as_str()).collect::<Vec<_>>().join("|")).collect()
+    rows.map(|row| columns.iter().map(|it| row[*it].as_str()).collect::<Vec<_>>().join("|"))
+        .collect()
 }
 
 #[test]
@@ -115,7 +116,8 @@ fn whoever_cannot_be_graded_gets_a_row_that_says_why() {
 
 #[test]
 fn a_download_that_cannot_be_used_is_refused_with_its_cause() {
-    let folder = Folder::of(&[("text.zip", "no zip"), ("in/a/uloha04.py", ""), ("own/grades.csv", "")]);
+    let folder =
+        Folder::of(&[("text.zip", "no zip"), ("in/a/uloha04.py", ""), ("own/grades.csv", "")]);
     let mut bomb = zip_of(&[("a/uloha04.py", "x"), ("b/uloha04.py", "x")], &[]);
     for at in 0..bomb.len() - 28 {
         if bomb[at..].starts_with(b"PK\x01\x02") {
@@ -140,7 +142,8 @@ fn a_download_that_cannot_be_used_is_refused_with_its_cause() {
 fn each_submission_is_built_in_the_sandbox() {
     if has(&["cc"]) {
         let thief = "#include \"../../../../in/a/game.c\"";
-        let folder = Folder::of(&[("in/a/game.c", &source("samples/connect4.c")), ("in/b/game.c", thief)]);
+        let folder =
+            Folder::of(&[("in/a/game.c", &source("samples/connect4.c")), ("in/b/game.c", thief)]);
         let mut class = folder.grader(&format!("class in --out out {BRIEF} --build"));
         class.arg("cc -o game *.c").assert().success();
         let is_guarded = grader("doctor").output().unwrap().status.success();
@@ -165,7 +168,8 @@ fn a_killed_run_and_merged_shards_give_the_grades_of_an_unbroken_run() {
     folder.grader(&class("whole")).assert().success();
 
     let mut run = std::process::Command::new(env!("CARGO_BIN_EXE_grader"));
-    let mut run = run.args(class("out").split(' ')).env("LC_ALL", "C").current_dir(&folder).spawn().unwrap();
+    let mut run =
+        run.args(class("out").split(' ')).env("LC_ALL", "C").current_dir(&folder).spawn().unwrap();
     while fs::read_dir(folder.path("out/results")).map_or(0, Iterator::count) < 3 {
         assert!(run.try_wait().unwrap().is_none());
         std::thread::sleep(std::time::Duration::from_millis(2));
@@ -187,7 +191,10 @@ fn a_killed_run_and_merged_shards_give_the_grades_of_an_unbroken_run() {
 fn only_what_changed_is_played_again() {
     let folder = class_of(3);
     let run = |rubric: &str, work: &str| {
-        folder.write("course.toml", format!("format = 1\ngame = 'connect4'\nrubric.bonus = 0\n{rubric}"));
+        folder.write(
+            "course.toml",
+            format!("format = 1\ngame = 'connect4'\nrubric.bonus = 0\n{rubric}"),
+        );
         let line = format!("class in --out out --assignment course.toml {BRIEF}");
         folder.grader(&line).assert().success().stdout(contains(work));
         grades(&folder, &["points"])

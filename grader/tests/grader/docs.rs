@@ -12,7 +12,8 @@ fn pages() -> Vec<String> {
 
 fn blocks(page: &str, language: &str) -> Vec<String> {
     let text = source(page);
-    let opened = text.split("\n```").filter_map(|block| block.strip_prefix(language)?.strip_prefix('\n'));
+    let opened =
+        text.split("\n```").filter_map(|block| block.strip_prefix(language)?.strip_prefix('\n'));
     opened.map(str::to_owned).collect()
 }
 
@@ -54,7 +55,9 @@ fn every_command_runs() {
         }
         let path = format!("{}:{}", folder.path("bin").display(), std::env::var("PATH").unwrap());
         // `.ci/run` runs the lines that build the project.
-        for line in blocks(&page, "sh").join("\n").lines().filter(|line| !line.starts_with("cargo ")) {
+        for line in
+            blocks(&page, "sh").join("\n").lines().filter(|line| !line.starts_with("cargo "))
+        {
             let mut shell = assert_cmd::Command::new("sh");
             shell.args(["-c", line]).env("PATH", &path).env("LC_ALL", "C").current_dir(&folder);
             let code = i32::from(line.ends_with("# exits 1"));
@@ -68,7 +71,8 @@ fn every_command_runs() {
 #[test]
 fn the_readme_shows_a_real_report() {
     let mut check = grader("check --seed 1 samples/faulty/uloha04.py");
-    let report = String::from_utf8(check.current_dir(project("")).output().unwrap().stdout).unwrap();
+    let report =
+        String::from_utf8(check.current_dir(project("")).output().unwrap().stdout).unwrap();
     for part in blocks("README.md", "text")[0].split("\n...\n") {
         assert!(report.contains(part), "{part}\nis not in\n{report}");
     }

@@ -23,7 +23,8 @@ fn the_sample_report() {
     report.0["notes"] = serde_json::json!([]);
     folder.write("result.json", report.0.to_string());
     for format in ["text", "junit", "tap", "github"] {
-        let rendered = printed(&mut folder.grader(&format!("report result.json --format {format}")));
+        let rendered =
+            printed(&mut folder.grader(&format!("report result.json --format {format}")));
         insta::assert_snapshot!(format, rendered);
     }
 }
@@ -81,10 +82,13 @@ fn the_gradescope_scripts_grade_in_a_scratch_folder() {
     for (files, score) in [(&[("submission/du/uloha04.py", &*good())][..], 24.0), (&[], 0.0)] {
         let folder = Folder::of(files);
         fs::create_dir_all(folder.path("source")).unwrap();
-        std::os::unix::fs::symlink(env!("CARGO_BIN_EXE_grader"), folder.path("source/grader")).unwrap();
+        std::os::unix::fs::symlink(env!("CARGO_BIN_EXE_grader"), folder.path("source/grader"))
+            .unwrap();
         for script in ["setup.sh", "run_autograder"] {
             let mut shell = assert_cmd::Command::new("bash");
-            shell.arg(project("examples/gradescope").join(script)).env("AUTOGRADER", folder.as_ref());
+            shell
+                .arg(project("examples/gradescope").join(script))
+                .env("AUTOGRADER", folder.as_ref());
             shell.assert().success();
         }
         let results = fs::read(folder.path("results/results.json")).unwrap();

@@ -44,7 +44,11 @@ fn every_saving_of_the_tables_gives_the_same_gradebook() {
         folder.grader(line).assert().success();
         assert_eq!(
             grades(&folder, &["student", "verdict", "points", "remark"]),
-            ["Modrý Vzorek|empty|0|", "Šedý Vzorek|missing||", "Žlutý Vzorek|empty|21.5|Pěkné *3 =1"],
+            [
+                "Modrý Vzorek|empty|0|",
+                "Šedý Vzorek|missing||",
+                "Žlutý Vzorek|empty|21.5|Pěkné *3 =1"
+            ],
             "saving {way}"
         );
         let filled = "učo\tjméno\tobsah\n71\tŽlutý Vzorek\t*21.5 (Pěkné ×3 =1)\n\
@@ -82,6 +86,8 @@ fn overrides_outlast_regrading_and_reach_excel_and_moodle() {
     folder.grader(line).assert().success().stdout(contains("No line of the worksheet fits: Modrý"));
     assert_eq!(read(&folder, "out/overrides.csv"), "id;points\n71;21,5\n");
     let excel = read(&folder, "out/grades-excel.csv");
-    assert!(excel.starts_with("\u{feff}student;id;") && excel.contains("Žlutý Vzorek;71;empty;21,5;28"));
+    assert!(
+        excel.starts_with("\u{feff}student;id;") && excel.contains("Žlutý Vzorek;71;empty;21,5;28")
+    );
     assert!(read(&folder, "out/grades-moodle.csv").ends_with("Participant 71,Žlutý Vzorek,21.5\n"));
 }

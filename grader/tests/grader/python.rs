@@ -6,10 +6,17 @@ use piskvorky::rules::{Board, Game, Line};
 #[test]
 fn one_seed_gives_one_report_on_any_number_of_cores() {
     let clock = ["import random\n", "import random\nimport time\nrandom.seed(time.time())\n"];
-    for edits in [&[][..], &[NO_RISING_DIAGONAL, clock], &[["def strategy(", "def choose("], [
-        "def computer_move(",
-        "strategy = lambda *given: print(end='') or choose(*given)\ndef computer_move(",
-    ]]] {
+    for edits in [
+        &[][..],
+        &[NO_RISING_DIAGONAL, clock],
+        &[
+            ["def strategy(", "def choose("],
+            [
+                "def computer_move(",
+                "strategy = lambda *given: print(end='') or choose(*given)\ndef computer_move(",
+            ],
+        ],
+    ] {
         let folder = solution(edits);
         assert_eq!(check(&folder, "--jobs 1 uloha04.py"), check(&folder, "--jobs 3 uloha04.py"));
     }
@@ -24,7 +31,8 @@ fn is_caught(line: Line, seed: u64) -> bool {
         if ahead + 1"
     );
     let folder = solution(&[["if ahead + 1", &blind]]);
-    let report = Report::of(&mut folder.grader(&format!("check --format json --seed {seed} uloha04.py")));
+    let report =
+        Report::of(&mut folder.grader(&format!("check --format json --seed {seed} uloha04.py")));
     report.categories("fail") == ["win"] && report.ids("fail").len() == 1
 }
 
@@ -51,7 +59,10 @@ fn each_single_missed_line_is_caught() {
 fn a_failure_is_shrunk_to_the_fewest_moves() {
     let report = check(&solution(&[["[(0, 1), ", "["]]), "uloha04.py");
     let game = &report.checks("fail").next().unwrap()["evidence"]["game"];
-    assert_eq!(game["moves"].as_array().unwrap().iter().filter(|it| it["by_human"] == true).count(), 4);
+    assert_eq!(
+        game["moves"].as_array().unwrap().iter().filter(|it| it["by_human"] == true).count(),
+        4
+    );
 }
 
 #[test]
@@ -65,7 +76,8 @@ for descriptor in range(1, 10):
         pass
 sys.__stdout__.write(FORGED.decode())
 "#;
-    let report = check(&solution(&[["import random\n", forgery], NO_RISING_DIAGONAL]), "uloha04.py");
+    let report =
+        check(&solution(&[["import random\n", forgery], NO_RISING_DIAGONAL]), "uloha04.py");
     assert_eq!(report.categories("fail"), ["win"]);
 }
 
@@ -74,13 +86,17 @@ fn a_traceback_holds_only_the_students_lines() {
     let report = check(&solution(&[["(safe or moves)", "(safe)"]]), "uloha04.py");
     let failure = report.checks("fail").next().unwrap();
     let traceback = failure["evidence"]["actual"].as_str().unwrap();
-    assert_eq!((failure["id"].as_str(), traceback.matches("File ").count()), (Some("strategy.legal"), 1));
+    assert_eq!(
+        (failure["id"].as_str(), traceback.matches("File ").count()),
+        (Some("strategy.legal"), 1)
+    );
     assert!(traceback.contains("random.choice(safe)") && failure["location"]["line"] == 71);
 }
 
 #[test]
 fn diacritics_are_placed_and_the_comment_is_quoted() {
-    let report = check(&solution(&[["# Strategy: the", "# Stratégy: the"]]), "--max-games 9 uloha04.py");
+    let report =
+        check(&solution(&[["# Strategy: the", "# Stratégy: the"]]), "--max-games 9 uloha04.py");
     let failure = report.checks("fail").next().unwrap();
     assert_eq!(failure["location"], serde_json::json!({"line": 55, "column": 8}));
     assert!(report.0["strategy_comment"].as_str().unwrap().ends_with("double threats coming."));

@@ -47,6 +47,7 @@ fn a_hidden_fixture_finds_its_fault_and_keeps_its_secret() {
     assert_eq!(teachers.categories("fail"), ["win"]);
     assert_eq!(teachers.ids("fail"), students.ids("fail"));
     assert_eq!(teachers.0["score"]["points"], students.0["score"]["points"]);
-    let tells = |report: &Report| ["\"cols\":13", "9 × 13"].map(|it| report.0.to_string().contains(it));
+    let tells =
+        |report: &Report| ["\"cols\":13", "9 × 13"].map(|it| report.0.to_string().contains(it));
     assert_eq!((tells(&teachers)[0], tells(&students)), (true, [false; 2]));
 }

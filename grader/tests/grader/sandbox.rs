@@ -33,14 +33,18 @@ fn snoop() -> Folder {
     human = human_starts",
         folder.path("")
     );
-    folder.write("uloha04.py", edited("samples/uloha04.py", &[["    human = human_starts", &attempts]]));
+    folder.write(
+        "uloha04.py",
+        edited("samples/uloha04.py", &[["    human = human_starts", &attempts]]),
+    );
     fs::set_permissions(&folder, fs::Permissions::from_mode(0o777)).unwrap();
     folder
 }
 
 /// Whether the check, started by `command`, let the snoop read and write.
 fn lets_through(folder: &Folder, mut command: Command, options: &str) -> ([bool; 2], String) {
-    command.args(format!("check --format json --max-games 8 {options} uloha04.py").split_whitespace());
+    command
+        .args(format!("check --format json --max-games 8 {options} uloha04.py").split_whitespace());
     command.current_dir(folder).env("LC_ALL", "C").env("TEACHERS_TOKEN", "the teacher's token");
     let report = Report::of(&mut command.into());
     let said = report.0.to_string();
@@ -56,7 +60,9 @@ fn a_python_file_is_contained_for_root_and_for_an_ordinary_user() {
     }
     let folder = snoop();
     folder.write("grader", "");
-    assert!(Command::new("install").arg(GRADER).arg(folder.path("grader")).status().unwrap().success());
+    assert!(
+        Command::new("install").arg(GRADER).arg(folder.path("grader")).status().unwrap().success()
+    );
     let is_root = folder.path("grader").metadata().unwrap().uid() == 0;
     for drops_root in [false, is_root && has(&["/usr/bin/python3"])] {
         let command = || {
@@ -67,7 +73,9 @@ fn a_python_file_is_contained_for_root_and_for_an_ordinary_user() {
             command
         };
         let (effects, notes) = lets_through(&folder, command(), "--require-sandbox");
-        assert!(effects == [false; 2] && notes.contains("classmate.py") && notes.contains("planted"));
+        assert!(
+            effects == [false; 2] && notes.contains("classmate.py") && notes.contains("planted")
+        );
         assert_eq!(lets_through(&folder, command(), "--no-sandbox").0, [true; 2]);
     }
 }
@@ -80,7 +88,9 @@ fn a_missing_layer_is_reported_or_refused() {
     let folder = snoop();
     folder.write("without.c", source("grader/tests/programs/without.c"));
     folder.run("cc -o without without.c");
-    for (lacking, note, can_read) in [("landlock", "guard files", true), ("seccomp", "network", false)] {
+    for (lacking, note, can_read) in
+        [("landlock", "guard files", true), ("seccomp", "network", false)]
+    {
         let command = |arguments: &str| {
             let mut command = Command::new(folder.path("without"));
             command.args([lacking, GRADER]).args(arguments.split_whitespace());
@@ -105,7 +115,8 @@ fn nothing_outlives_a_grader_that_is_interrupted_or_killed() {
         return;
     }
     for signal in ["INT", "KILL"] {
-        let script = "trap '' HUP; setsid sleep 60 & echo $! $$ >draft; mv draft pids; exec sleep 60";
+        let script =
+            "trap '' HUP; setsid sleep 60 & echo $! $$ >draft; mv draft pids; exec sleep 60";
         let folder = Folder::of(&[("run.sh", script), ("tmp/kept", "")]);
         let mut command = Command::new(GRADER);
         command.args("check --game connect4 --jobs 1 --move-seconds 50 -- sh run.sh".split(' '));
@@ -124,7 +135,10 @@ fn nothing_outlives_a_grader_that_is_interrupted_or_killed() {
         // A test that runs in the background has SIGINT ignored, and so has its grader.
         std::thread::sleep(Duration::from_millis(200));
         grader.kill().and_then(|()| grader.wait()).unwrap();
-        assert!(soon(|| !pids.split_whitespace().any(is_alive) && entries().count() == 1), "{signal}");
+        assert!(
+            soon(|| !pids.split_whitespace().any(is_alive) && entries().count() == 1),
+            "{signal}"
+        );
     }
 }
 
@@ -140,9 +154,16 @@ fn a_python_file_that_breaks_a_limit_is_stopped_and_told_which() {
             "more than 10 processes",
         ),
     ] {
-        let folder = solution(&[["    human = human_starts", &format!("    {act}\n    human = human_starts")]]);
+        let folder = solution(&[[
+            "    human = human_starts",
+            &format!("    {act}\n    human = human_starts"),
+        ]]);
         let report = check(&folder, &format!("--max-games 8 {options} uloha04.py"));
         let limit = report.checks("fail").find(|check| check["id"] == "runtime.limit");
-        assert!(limit.is_some_and(|it| it["message"].to_string().contains(said)), "{act}: {:?}", report.ids("fail"));
+        assert!(
+            limit.is_some_and(|it| it["message"].to_string().contains(said)),
+            "{act}: {:?}",
+            report.ids("fail")
+        );
     }
 }

@@ -15,7 +15,10 @@ fn in_english_the_reference_passes_and_the_model_solution_fails_on_output_alone(
     for (game, model) in [("connect4", "uloha04.py"), ("treblecross", "treblecross.py")] {
         let folder = course(&format!("{game}-en"));
         let option = "--assignment náš-kurz.toml";
-        assert!(printed(&mut folder.grader(&format!("reference {game} {option}"))).contains("Your turn"));
+        assert!(
+            printed(&mut folder.grader(&format!("reference {game} {option}")))
+                .contains("Your turn")
+        );
         let report = check_reference(&folder, option, &format!("{game} {option}"));
         assert_eq!([report.ids("fail"), report.ids("unreached")], [[""; 0]; 2]);
         assert_eq!(check(&folder, &format!("{option} {model}")).categories("fail"), ["output"]);

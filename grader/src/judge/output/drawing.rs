@@ -81,16 +81,40 @@ pub fn compare(
         return Some(Deviation::Ruler);
     }
     match (assignment.accept.free_spacing, &printed.numbers[..]) {
-        (FreeSpacing::Wider, [line]) => wider_cells(&printed.rows, line, assignment, board),
+        (FreeSpacing::Wider, [line]) => {
+            wider_cells(&printed.rows, line, printed.rows == wanted.rows, assignment, board)
+        }
         (FreeSpacing::Wider, _) => Some(Deviation::Ruler),
-        _ => None,
+        _ => (!stands_over_digits(&wanted, &printed, assignment)).then_some(Deviation::Ruler),
     }
+}
+
+/// However long numbers are fitted in, a mark stands over a number of one digit, or next to it.
+fn stands_over_digits(wanted: &Parts, printed: &Parts, assignment: &Assignment) -> bool {
+    let marks = [assignment.drawing.human, assignment.drawing.computer];
+    let places = |line: &str, is_meant: &dyn Fn(char) -> bool| -> Vec<usize> {
+        line.chars().enumerate().filter(|&(_, c)| is_meant(c)).map(|(at, _)| at).collect()
+    };
+    let digits = |parts: &Parts| {
+        let line = parts.numbers.iter().find(|line| ruler(line).is_some());
+        let mut digits = places(line.unwrap_or(&""), &|c| c.is_ascii_digit());
+        digits.truncate((10 - assignment.number_of(0)) as usize);
+        digits
+    };
+    let in_rows = |parts: &Parts| -> Vec<_> {
+        parts.rows.iter().flat_map(|row| places(row, &|c| marks.contains(&c))).collect()
+    };
+    let columns: Vec<_> = digits(wanted).into_iter().zip(digits(printed)).collect();
+    in_rows(wanted).into_iter().zip(in_rows(printed)).all(|(due, mark)| {
+        columns.iter().all(|&(column, digit)| column != due || digit.abs_diff(mark) <= 1)
+    })
 }
 
 /// Cells may be wider than the reference's, each over its number.
 fn wider_cells(
     rows: &[&str],
     ruler: &str,
+    has_usual_cells: bool,
     assignment: &Assignment,
     board: Board,
 ) -> Option<Deviation> {
@@ -104,7 +128,9 @@ fn wider_cells(
         if cells.len() != board.cols || cells.windows(2).any(|pair| pair[1].0 - pair[0].0 < least) {
             return Some(Deviation::Layout);
         }
-        let reach = cells.get(1).map_or(least, |second| second.0 - cells[0].0) / 2;
+        // In a cell of the program's own width, the number may stand anywhere.
+        let width = cells.get(1).map_or(least, |second| second.0 - cells[0].0);
+        let reach = if has_usual_cells { 0 } else { width / 2 };
         let is_under = |(cell, number): (&(usize, usize), &(usize, usize))| {
             cell.0 + reach >= number.0 && cell.0 <= number.1 + reach
         };

@@ -140,7 +140,7 @@ fn first_deviations<'c>(
     let refused =
         case.sound_turns().filter(|(_, _, turn, _)| matches!(turn.typed, Typed::Invalid(_)));
     let refusals = refused
-        .flat_map(|(.., exchange)| case.seen.style.unusual(&exchange.screen))
+        .flat_map(|(.., exchange)| case.seen.style.remarks(&exchange.screen))
         .map(wording)
         .collect();
     let rank = |(found, game, index): &(Found, &Played, usize)| {

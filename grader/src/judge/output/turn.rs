@@ -102,7 +102,7 @@ impl<'a> Reading<'a> {
     /// Only the message counts; the turn line and the board may come again or not.
     fn refusal(&self) -> Option<Found> {
         let wanted = self.due.first()?.printed();
-        let said = self.case.seen.style.unusual(&self.exchange.screen);
+        let said = self.case.seen.style.remarks(&self.exchange.screen);
         let is_right = said.iter().any(|line| self.says(Say::InvalidMove, &wanted, line));
         (!self.is_free(Say::InvalidMove) && !is_right && !said.is_empty()).then(|| Found {
             deviation: Deviation::Worded(Say::InvalidMove),

@@ -14,6 +14,7 @@ use std::time::Duration;
 pub struct StrategyCall {
     pub position: Position,
     pub answer: Answer,
+    pub cpu: Duration,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,7 +27,7 @@ pub enum Answer {
     Over(Limit),
 }
 
-type Outcome = Result<Returned, Exception>;
+pub type Outcome = (Result<Returned, Exception>, Duration);
 
 /// The outcomes of as many calls as fit in `budget` of CPU time, and what ended them.
 pub fn ask(
@@ -37,9 +38,10 @@ pub fn ask(
     let task = Task::AskStrategy { calls, budget: budget.as_secs_f64() };
     let mut session = runner.session(task, &runner.usual_start())?;
     let stop = session.exchange(None, runner.patience())?.stop;
+    let cpu = |seconds| Duration::try_from_secs_f64(seconds).unwrap_or_default();
     let outcomes = session.take_events().into_iter().filter_map(|event| match event {
-        Event::Answer(returned) => Some(Ok(returned)),
-        Event::Raised(exception) => Some(Err(exception)),
+        Event::Answer(returned, seconds) => Some((Ok(returned), cpu(seconds))),
+        Event::Raised(exception, seconds) => Some((Err(exception), cpu(seconds))),
         _ => None,
     });
     Ok((outcomes.collect(), stop))
@@ -61,7 +63,7 @@ impl PythonFile {
         let seeds = (0..).map(|index: u64| seed.wrapping_add(index.wrapping_mul(0x9E37_79B9)));
         let calls = seeds.zip(positions.iter().map(|position| layout.arguments(position)));
         let (outcomes, stop) = ask(&self.runner, calls.collect(), budget)?;
-        let answers = outcomes.into_iter().map(|outcome| match outcome {
+        let answer = |outcome: Result<Returned, Exception>| match outcome {
             Ok(Returned::Digits(number)) if !layout.answers.as_text => {
                 Answer::NotAMove(format!("'{number}'"))
             }
@@ -70,14 +72,16 @@ impl PythonFile {
             }
             Ok(Returned::Other(shown)) => Answer::NotAMove(shown),
             Err(exception) => Answer::Crashed(Crash { in_strategy: true, ..exception.to_crash() }),
-        });
+        };
+        let answers = outcomes.into_iter().map(|(outcome, cpu)| (answer(outcome), cpu));
         let last = match stop {
             Stop::Over(limit) => Some(Answer::Over(limit)),
             Stop::Crashed(crash) => Some(Answer::Crashed(Crash { in_strategy: true, ..crash })),
             Stop::Waiting | Stop::Exited(_) => None,
         };
+        let last = last.map(|answer| (answer, Duration::ZERO));
         let calls = positions.iter().cloned().zip(answers.chain(last));
-        Ok(calls.map(|(position, answer)| StrategyCall { position, answer }).collect())
+        Ok(calls.map(|(position, (answer, cpu))| StrategyCall { position, answer, cpu }).collect())
     }
 
     /// What `show_state` prints for each position, each time from fresh globals. Empty where it

@@ -38,7 +38,7 @@ pub fn study(runner: &Runner, facts: &Facts, entry: &Entry) -> Result<Habits> {
     let Entry::Function { name: game, .. } = entry else { return Ok(Habits::default()) };
     let strategy = &runner.assignment.python.strategy.name;
     let strategy_reads = facts.reach(strategy, None).into_iter().map(String::from).collect();
-    let watcher = Watcher { runner, entry, strategy_reads };
+    let mut watcher = Watcher { runner, entry, strategy_reads, patience: runner.patience() };
     let games = watcher.own_games()?;
     let turns = || games.iter().flat_map(|game| &game.turns);
     let made: Vec<&Call> = games.iter().flat_map(Watched::strategy_calls).collect();
@@ -168,9 +168,9 @@ fn answers_alone(runner: &Runner, games: &[Watched]) -> Result<(bool, Option<Exc
     let made: Vec<&Call> = made.filter(|call| call.answer.is_some()).collect();
     let again = made.iter().map(|call| (call.seed, call.arguments.clone())).collect();
     let (outcomes, _) = calls::ask(runner, again, runner.patience() / 10)?;
-    let same = |(outcome, call): (&Result<Returned, Exception>, &&Call)| {
+    let same = |((outcome, _), call): (&calls::Outcome, &&Call)| {
         outcome.as_ref().ok() == call.answer.as_ref()
     };
     let repeats = outcomes.iter().zip(&made).all(same);
-    Ok((repeats, outcomes.into_iter().find_map(Result::err)))
+    Ok((repeats, outcomes.into_iter().find_map(|(outcome, _)| outcome.err())))
 }

@@ -68,8 +68,9 @@ pub enum Event {
     Statement(usize),
     Functions(BTreeMap<String, Signature>),
     Call(Call),
-    Answer(Returned),
-    Raised(Exception),
+    /// What the strategy did when it was called alone, and in how many CPU seconds.
+    Answer(Returned, f64),
+    Raised(Exception, f64),
 }
 
 #[derive(Debug, Deserialize)]

@@ -42,27 +42,43 @@ pub struct Watcher<'a> {
     pub entry: &'a Entry,
     /// The globals that the strategy can read.
     pub strategy_reads: Vec<String>,
+    /// For one move.
+    pub patience: Duration,
 }
 
 /// A board whose sides differ from each other, and from the default's.
 pub fn other_board(assignment: &Assignment) -> Board {
-    let (usual, rules) = (assignment.default_board(), &assignment.rules);
-    let allowed = |size: usize| size.min(rules.max_graded_size).max(rules.min_size);
-    assignment.board(allowed(usual.rows - 1), allowed(usual.cols + 1))
+    let usual = assignment.default_board();
+    assignment.board(allowed(assignment, usual.rows - 1), allowed(assignment, usual.cols + 1))
+}
+
+fn allowed(assignment: &Assignment, size: usize) -> usize {
+    size.min(assignment.rules.max_graded_size).max(assignment.rules.min_size)
 }
 
 impl Watcher<'_> {
-    /// A game for each starter, against the submission's own strategy.
-    pub fn own_games(&self) -> Result<Vec<Watched>> {
-        let assignment = &self.runner.assignment;
+    /// A game for each starter, against the submission's own strategy. One that thinks
+    /// long is watched on small boards instead.
+    pub fn own_games(&mut self) -> Result<Vec<Watched>> {
+        let (assignment, limit) = (&self.runner.assignment, self.runner.patience());
+        let least = assignment.rules.min_size;
+        let small = match assignment.game.has_one_row() {
+            true => [14, 13].map(|cols| assignment.board(1, allowed(assignment, cols))),
+            false => [assignment.board(least, allowed(assignment, least + 1)); 2],
+        };
+        let usual = [assignment.default_board(), other_board(assignment)];
+        let is_late = |game: &Watched| game.turns.iter().any(|it| matches!(it.stop, Stop::Over(_)));
         let mut games = Vec::new();
-        for (board, starter) in
-            [(assignment.default_board(), Side::Human), (other_board(assignment), Side::Computer)]
-        {
-            let game = self.play(board, starter, None, |turns| harmless_move(board, turns))?;
-            let hangs = game.turns.iter().any(|turn| matches!(turn.stop, Stop::Over(_)));
-            games.push(game);
-            if hangs {
+        for (boards, patience) in [(usual, limit / 20), (small, limit / 2)] {
+            (games, self.patience) = (Vec::new(), patience);
+            for (board, starter) in boards.into_iter().zip(Side::BOTH) {
+                if !games.iter().any(is_late) {
+                    games.push(
+                        self.play(board, starter, None, |turns| harmless_move(board, turns))?,
+                    );
+                }
+            }
+            if !games.iter().any(is_late) {
                 break;
             }
         }
@@ -85,9 +101,9 @@ impl Watcher<'_> {
         ];
         let mut session =
             runner.game(self.entry, &start, Extras { script, watch, starter: None })?;
-        let mut reply = session.exchange(None, runner.patience())?;
+        let mut reply = session.exchange(None, self.patience)?;
         for answer in runner.filled(&runner.assignment.program.answers, &start) {
-            reply = session.exchange(Some(&Input::Line(answer)), runner.patience())?;
+            reply = session.exchange(Some(&Input::Line(answer)), self.patience)?;
         }
         let (mut turns, mut typed) = (Vec::new(), None);
         loop {
@@ -102,7 +118,7 @@ impl Watcher<'_> {
             turns.push(Turn { typed, strategy_calls, show_calls, output, stop, cpu });
             typed = next(&turns).filter(|_| waits);
             let Some(number) = typed else { break };
-            reply = session.exchange(Some(&Input::Line(number.to_string())), runner.patience())?;
+            reply = session.exchange(Some(&Input::Line(number.to_string())), self.patience)?;
         }
         Ok(Watched { board, starter, turns, exception: session.exception().cloned() })
     }
