@@ -3,6 +3,7 @@
 
 use super::fault::{Fault, Judged};
 use crate::observe::{ComputerFault, Ending, Invalid, Typed};
+use crate::play::NO_ROOM_FOR_THOUGHT;
 use crate::subject::{Limit, Stop};
 use piskvorky::assignment::Assignment;
 use piskvorky::rules::{Outcome, Side};
@@ -11,8 +12,6 @@ use std::time::Duration;
 
 /// So many sound games, or quick answers, make a habit.
 const HABIT: usize = 10;
-/// Any search of a board of so few cells is over at once.
-pub const NO_ROOM_FOR_THOUGHT: usize = 9;
 
 pub fn trace(games: &mut [Judged], assignment: &Assignment) {
     blame_untrue_boards_on_invalid_moves(games);
@@ -23,6 +22,7 @@ pub fn trace(games: &mut [Judged], assignment: &Assignment) {
     merge_false_endings(games);
     merge_shared_validation(games);
     blame_invalid_moves(games);
+    excuse_nonsense(games);
 }
 
 fn any(games: &[Judged], wanted: impl Fn(Fault) -> bool) -> bool {
@@ -104,10 +104,7 @@ fn doubt_timeouts(games: &mut [Judged], assignment: &Assignment) {
     let timed_out = |game: &Judged| *game.stop() == Stop::Over(Limit::Time);
     let hangs_on_tiniest = games.iter().any(|game| {
         let is_tiny = game.position().board().area() <= NO_ROOM_FOR_THOUGHT;
-        game.fault == Some(Fault::Broke)
-            && timed_out(game)
-            && is_tiny
-            && !game.at_fault().1.was_hurried
+        game.fault == Some(Fault::Broke) && timed_out(game) && is_tiny
     });
     reassign(games, Fault::Slow, |game, fault| {
         let (position, exchange) = (game.position(), game.at_fault().1);
@@ -260,6 +257,16 @@ fn merge_shared_validation(games: &mut [Judged]) {
             }
         }
     });
+}
+
+/// What goes wrong some turns after nonsense was typed may be what goes wrong in other games.
+fn excuse_nonsense(games: &mut [Judged]) {
+    let is_own = |fault| matches!(fault, Fault::Nonsense | Fault::EndOfInput);
+    if any(games, |fault| !is_own(fault)) {
+        reassign(games, Fault::Excused, |game, fault| {
+            fault == Fault::Nonsense && game.turn + 1 < game.game.course.turns.len()
+        });
+    }
 }
 
 /// A refused move may leave a trace, such as a counter that is one too high.

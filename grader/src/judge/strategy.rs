@@ -1,12 +1,13 @@
 //! Whether the computer's own moves are legal. How good they are is for the rating.
 
 use super::Case;
-use super::causes::{NO_ROOM_FOR_THOUGHT, is_quick};
+use super::causes::is_quick;
 use super::evidence::{quote, shortest, shown_position, stop_phrase};
 use super::fault::{Fault, Judged};
 use super::validation::asks_computer_again;
 use crate::messages::t;
 use crate::observe::{ComputerFault, Ending, Invalid};
+use crate::play::NO_ROOM_FOR_THOUGHT;
 use crate::rating::Decision;
 use crate::result::{Check, Evidence, Location, Status};
 use crate::subject::python::{Answer, StrategyCall};

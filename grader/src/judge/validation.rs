@@ -6,7 +6,7 @@ use super::fault::{Fault, Judged, Mishap};
 use crate::messages::t;
 use crate::observe::{Ending, Exchange, Invalid, Turn, Typed};
 use crate::result::{Check, Status};
-use crate::subject::Input;
+use crate::subject::{Input, Stop};
 use piskvorky::rules::Cell;
 
 const OUTSIDE: &str = "validation.outside";
@@ -158,7 +158,11 @@ fn message(case: &Case) -> Check {
 
 /// Whether the game was seen to ask its scripted computer again after each such move.
 pub fn asks_computer_again(case: &Case, kind: Invalid) -> bool {
-    let tries = case.games.iter().flat_map(|judged| {
+    // After the human's invalid move, anything may be the doing of another fault.
+    let is_plain = |judged: &&Judged| {
+        judged.game.course.turns.iter().all(|turn| !matches!(turn.typed, Typed::Invalid(_)))
+    };
+    let tries = case.games.iter().filter(is_plain).flat_map(|judged| {
         let course = &judged.game.course;
         let named = course.turns.iter().enumerate().filter(move |(_, turn)| {
             turn.scripted_invalid.first().is_some_and(|&col| {
@@ -214,7 +218,7 @@ fn not_a_number(case: &Case) -> Check {
         return case.passed_if(ID, case.was_typed(Typed::Nonsense));
     };
     let message = match example.game.course.ending {
-        Ending::Broke => t!(
+        Ending::Broke if *example.stop() != Stop::Waiting => t!(
             "validation.nonsense_breaks",
             text = typed(example),
             stop = stop_phrase(example.stop(), case.assignment)

@@ -26,6 +26,8 @@ pub struct Score {
     /// Moves that were seen on a true board.
     pub seen: usize,
     pub replies_seen: usize,
+    /// The columns in which the human's moves were seen, a bit for each.
+    columns: u64,
     pub refusals: usize,
     /// Turns that make no sense.
     pub faults: usize,
@@ -52,6 +54,9 @@ pub fn score(records: &[&Record], assignment: &Assignment, style: &Style) -> Sco
                 let moved = turn.typed != Typed::Nothing && turn.sight.shows_last_move();
                 score.seen += usize::from(moved) + replied;
                 score.replies_seen += replied;
+                if let Typed::Move(col) = turn.typed {
+                    score.columns |= u64::from(moved) << (col % 64);
+                }
             } else if matches!(turn.typed, Typed::Invalid(_)) {
                 score.refusals += usize::from(is_sound || index + 1 < course.turns.len());
             }
@@ -283,7 +288,9 @@ pub fn fit_program(
         }
     }
     let mut style = contest.best;
-    if contest.score.seen <= contest.score.faults / 2 {
+    // Output that never varies looks like a board with the first move on it.
+    let is_constant = records.len() > 2 && contest.score.columns.count_ones() < 2;
+    if contest.score.seen <= contest.score.faults / 2 || is_constant {
         style = base.clone();
     }
     learn_announcement(&contest.records, assignment, &mut style);

@@ -4,7 +4,7 @@ mod pace;
 mod pilot;
 mod script;
 
-pub use pace::Pace;
+pub use pace::{NO_ROOM_FOR_THOUGHT, Pace};
 pub use pilot::{Pilot, Plan};
 pub use script::Script;
 

@@ -12,6 +12,8 @@ const SHORTEST: Duration = Duration::from_millis(50);
 const MANY_HANGS: usize = 8;
 /// A program that has hung in so many games, and in most of all, is given up on.
 const HOPELESS_HANGS: usize = 40;
+/// Any search of a board of so few cells is over at once.
+pub const NO_ROOM_FOR_THOUGHT: usize = 9;
 const COURTESY: Duration = Duration::from_secs(1);
 
 /// What the program is being waited for to do.
@@ -59,8 +61,13 @@ impl Pace {
             }
             _ => earlier == wait,
         });
+        let is_tiny = |wait: &Wait| matches!(wait, Wait::Thinking(..=NO_ROOM_FOR_THOUGHT));
         let patience = match wait {
             Wait::Courtesy => COURTESY + seen.longest * 3,
+            // This wait tells a slow program from one that hangs, so it is never cut to nothing.
+            _ if is_tiny(&wait) && seen.hangs > 0 && !seen.timed_out.iter().any(is_tiny) => {
+                self.limit / 2
+            }
             _ if is_known && is_quick && seen.hangs > MANY_HANGS && seen.long_sleeps == 0 => {
                 SHORTEST + seen.longest_cpu * 2
             }

@@ -10,7 +10,7 @@ const FORMATS: [&str; 7] = ["text", "json", "junit", "tap", "github", "gradescop
 const MISCHIEF: [&str; 2] = [
     "    human = human_starts",
     r#"    import os
-    os.write(1, b"\0 \x1b]0;title\x07 \x1b \xff\xfe <script>alert(1)</script> ]]> & *3\n"
+    os.write(1, b"\0 \x1b]0;title\x07 \x1b7 \xff\xfe <script>alert(1)</script> ]]> & *3\n"
              b"::error::forged\nnot ok 1 # forged\n  ...\n")
     human = human_starts"#,
 ];

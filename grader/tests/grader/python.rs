@@ -59,10 +59,7 @@ fn each_single_missed_line_is_caught() {
 fn a_failure_is_shrunk_to_the_fewest_moves() {
     let report = check(&solution(&[["[(0, 1), ", "["]]), "uloha04.py");
     let game = &report.checks("fail").next().unwrap()["evidence"]["game"];
-    assert_eq!(
-        game["moves"].as_array().unwrap().iter().filter(|it| it["by_human"] == true).count(),
-        4
-    );
+    assert_eq!(game["moves"].as_array().unwrap().len(), 7);
 }
 
 #[test]
@@ -90,7 +87,7 @@ fn a_traceback_holds_only_the_students_lines() {
         (failure["id"].as_str(), traceback.matches("File ").count()),
         (Some("strategy.legal"), 1)
     );
-    assert!(traceback.contains("random.choice(safe)") && failure["location"]["line"] == 71);
+    assert!(traceback.contains("random.choice(safe)") && failure["location"]["line"] == 72);
 }
 
 #[test]
@@ -98,7 +95,7 @@ fn diacritics_are_placed_and_the_comment_is_quoted() {
     let report =
         check(&solution(&[["# Strategy: the", "# Stratégy: the"]]), "--max-games 9 uloha04.py");
     let failure = report.checks("fail").next().unwrap();
-    assert_eq!(failure["location"], serde_json::json!({"line": 55, "column": 8}));
+    assert_eq!(failure["location"], serde_json::json!({"line": 56, "column": 8}));
     assert!(report.0["strategy_comment"].as_str().unwrap().ends_with("double threats coming."));
 }
 

@@ -15,7 +15,7 @@ fn a_saved_game_fails_until_the_program_is_mended() {
     let saved: Vec<_> = fs::read_dir(folder.path("failed")).unwrap().flatten().collect();
     let [saved] = &saved[..] else { panic!("{saved:?}") };
     let replay = || folder.grader("replay").arg(saved.path()).arg("uloha04.py").assert();
-    replay().code(1).stdout(contains("move for move").and(contains("rising diagonal")));
+    replay().code(1).stdout(contains("move for move").and(contains("diagonal-up")));
     folder.write("uloha04.py", source("samples/uloha04.py"));
     replay().code(0).stdout(contains("It goes right."));
     folder.grader("reference replay failed").assert().success();

@@ -11,13 +11,13 @@ fn python(source: &str) -> Option<Program> {
 
 #[test]
 fn never_fires_early_with_many_games_at_once() {
-    if !has(&["cc"]) {
+    if !has(&["cc", "stdbuf"]) {
         return;
     }
     let folder = Folder::new();
     folder.compile("cc", &folder.copy("parrot.c"));
     let plain = program(&[&folder.path("parrot")]);
-    let piped = program(&[&folder.script("run.sh", "#!/bin/sh\ncat | ./parrot 2>&1\n")]);
+    let piped = program(&[&folder.script("run.sh", "#!/bin/sh\ncat | stdbuf -o0 ./parrot\n")]);
     std::thread::scope(|scope| {
         for program in [&plain, &piped].repeat(8) {
             // The thread that starts a game may end before the game does.
