@@ -3,6 +3,7 @@
 Both use one thread and no book, start each set with an empty table and keep it
 between positions. Our time is the whole process's. bitbully's is that of its
 search calls alone, by whichever of its two drivers is quicker on the set.
+A set is repeated for at most 20 seconds.
 """
 
 import importlib
@@ -11,6 +12,7 @@ from concurrent.futures import ProcessPoolExecutor
 
 from common import SETS, binary, parser, read_set, solve
 
+ENOUGH_SECONDS = 20
 DRIVERS = {"nullWindow": (), "mtdf": (0,)}
 
 
@@ -30,7 +32,7 @@ def bitbully(positions: list[str], driver: str) -> tuple[list[int], float]:
 def main() -> None:
     options = parser(__doc__)
     options.add_argument("--lines", type=int, default=1000, help="of each set")
-    options.add_argument("--repeats", type=int, default=3, help="the quickest counts")
+    options.add_argument("--repeats", type=int, default=9, help="the quickest counts")
     args = options.parse_args()
     program = binary(args.binary)
     print("| Set | Positions | Ours, µs | bitbully, µs | Ratio | Our peak, MB |")
@@ -42,7 +44,8 @@ def main() -> None:
             positions = [moves for moves, _ in cases]
             expected = [score for _, score in cases]
             runs, theirs = [], []
-            for _ in range(args.repeats):
+            began = time.monotonic()
+            while len(runs) < args.repeats and time.monotonic() < began + ENOUGH_SECONDS:
                 runs.append(solve(program, positions))
                 for driver in DRIVERS:
                     scores, seconds = peer.submit(bitbully, positions, driver).result()

@@ -5,10 +5,11 @@
 //! hit is never a different position, and the table can grow without losing any.
 
 use super::word::Word;
-use memmap2::MmapMut;
+use memmap2::{MmapMut, MmapOptions};
 use std::marker::PhantomData;
 
 const DATA_BITS: u32 = 16;
+const HUGE_PAGE: usize = 2 << 20;
 const MAX_BYTES: usize = 128 << 20;
 /// A bucket's first entry keeps the dearest search, and its second the latest.
 type Bucket<W> = [W; 2];
@@ -35,7 +36,12 @@ impl<W: Word> Table<W> {
 
     fn with_index_bits(index_bits: u32) -> Option<Self> {
         let bytes = size_of::<Bucket<W>>() << index_bits;
-        let memory = MmapMut::map_anon(bytes).ok()?;
+        let mut options = MmapOptions::new();
+        if bytes < HUGE_PAGE {
+            // One call is cheaper than two faults for each page.
+            options.populate();
+        }
+        let memory = options.len(bytes).map_anon().ok()?;
         // Probes land anywhere, so small pages would miss the TLB on most of them.
         #[cfg(target_os = "linux")]
         let _ = memory.advise(memmap2::Advice::HugePage);
