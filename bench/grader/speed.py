@@ -91,7 +91,9 @@ def main() -> None:
         rounds = [[drive() for drive in drivers.values()] for _ in range(REPEATS)]
     medians = [[median(part) for part in zip(*runs)] for runs in zip(*rounds)]
     pipes, pexpect, check50 = (games / seconds for games, seconds in medians[:3])
-    print("| Driver | Games | Seconds | Time to 100 on pipes | Rate to pexpect | To check50 |")
+    print(
+        "| Driver | Games | Seconds | Time to 100 on pipes | Rate to pexpect | To check50 |"
+    )
     print("|---|---|---|---|---|---|")
     for driver, (games, seconds) in zip(drivers, medians):
         rate = games / seconds

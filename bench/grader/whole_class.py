@@ -14,7 +14,16 @@ from pathlib import Path
 
 from common import SAMPLES, Run, grader, solution
 
-CATEGORIES = "interface output validation win draw strategy source runtime".split()
+CATEGORIES = [
+    "interface",
+    "output",
+    "validation",
+    "win",
+    "draw",
+    "strategy",
+    "source",
+    "runtime",
+]
 START = "    human = human_starts"
 MAIN = 'if __name__ == "__main__":\n    '
 

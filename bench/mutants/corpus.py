@@ -63,7 +63,7 @@ def compile_c(source: str, target: Path, *flags: str) -> bool:
     # Unoptimised, so that getline stays a call that the shim can replace.
     partial = target.with_name(f"partial-{os.getpid()}")
     command = ["cc", "-O0", "-w", "-pipe", *flags, "-xc", "-", "-o", str(partial)]
-    done = subprocess.run(command, input=source.encode(), capture_output=True)
+    done = subprocess.run(command, input=source.encode(), capture_output=True, check=False)
     if done.returncode == 0:
         partial.replace(target)
     return done.returncode == 0

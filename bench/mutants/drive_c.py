@@ -41,6 +41,7 @@ def play(program: Program, scenario: Scenario) -> str:
             stdout=output,
             stderr=output,
             env=environment,
+            check=False,
         ).returncode
         if status < 0:
             raise BrokenRuleError(ENDINGS.get(status, f"dies of signal {-status}"))

@@ -33,6 +33,7 @@ def grade(grader: Path, program: Program) -> Grade:
             text=True,
             errors="replace",
             timeout=TIMEOUT_SECONDS,
+            check=False,
         )
         if done.returncode not in (0, 1):
             return Grade("error", f"exit {done.returncode}: {done.stderr.strip()}")

@@ -1,5 +1,6 @@
 """Decide whether printed lines show a board, in any layout that is allowed."""
 
+import itertools
 import re
 
 from rules import Connect4, Treblecross
@@ -48,6 +49,6 @@ def shows_treblecross(row: str, ruler: str, board: Treblecross) -> bool:
     if ruler.split() != [str(p) for p in positions]:
         return False
     offsets = last_digit_offsets(ruler)
-    wide = all(b - a >= 3 for a, b in zip(offsets, offsets[1:], strict=False))
+    wide = all(b - a >= 3 for a, b in itertools.pairwise(offsets))
     cells = ["X" if p in board.marks else "_" for p in positions]
     return wide and row == spread(cells, offsets)

@@ -4,8 +4,9 @@ import re
 from collections import deque
 
 from layout import shows_connect4, shows_treblecross
-from rules import Board, Connect4, new_board
 from scenarios import Scenario
+
+from rules import Board, Connect4, new_board
 
 # A driver puts a line of READ and the text where the program read a line, and
 # a line of END where the input ran out.

@@ -10,7 +10,7 @@ import importlib
 import time
 from concurrent.futures import ProcessPoolExecutor
 
-from common import SETS, binary, parser, read_set, solve
+from common import SETS, Run, binary, parser, read_set, solve
 
 ENOUGH_SECONDS = 20
 DRIVERS = {"nullWindow": (), "mtdf": (0,)}
@@ -43,7 +43,8 @@ def main() -> None:
             cases = read_set(args.data, name)[: args.lines]
             positions = [moves for moves, _ in cases]
             expected = [score for _, score in cases]
-            runs, theirs = [], []
+            runs: list[Run] = []
+            theirs = []
             began = time.monotonic()
             while len(runs) < args.repeats and time.monotonic() < began + ENOUGH_SECONDS:
                 runs.append(solve(program, positions))

@@ -57,7 +57,8 @@ class Source:
             }
 
     def compile(self, tree: ast.Module, flags: int = 0) -> CodeType:
-        return compile(tree, self.path, "exec", flags, dont_inherit=True)
+        code: CodeType = compile(tree, self.path, "exec", flags, dont_inherit=True)
+        return code
 
     def parse(self) -> None:
         tree = ast.parse(self.text, "<submission>")

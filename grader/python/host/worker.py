@@ -8,7 +8,7 @@ from _signal import ITIMER_PROF, SIGPROF, setitimer, signal  # type: ignore[impo
 from os import _exit, getpid
 from time import thread_time
 from types import ModuleType
-from typing import Any, Callable, Dict, NoReturn
+from typing import Any, Callable, Dict, Mapping, NoReturn
 
 from . import crash
 from .chance import Chance
@@ -45,7 +45,7 @@ class Worker:
         self.abandoned = False
         self.loading = False
 
-    def serve(self, jobs: dict[str, Callable[[Worker, Message], None]]) -> NoReturn:
+    def serve(self, jobs: Mapping[str, Callable[[Worker, Message], None]]) -> NoReturn:
         self.pid = getpid()
         signal(SIGPROF, self.out_of_time)
         while True:
@@ -152,7 +152,7 @@ class Worker:
             for name, wrap in wrappers.items():
                 if callable(names.get(name)) and names[name] is not wrapped.get(name):
                     wrapper = wrap(names[name])
-                    vars(wrapper).update(getattr(names[name], "__dict__", {}))
+                    wrapper.__dict__.update(getattr(names[name], "__dict__", {}))
                     wrapper.__wrapped__ = names[name]
                     names[name] = wrapped[name] = wrapper
         self.loading = False

@@ -50,9 +50,8 @@ pub fn examine(setup: &Setup) -> Result<Report> {
     let checks = catalogue::complete(checks, assignment);
     let has = |status| checks.iter().any(|check| check.status == status);
     let mut review = Vec::from_iter(case.unclear_endings());
-    review.extend(
-        (found.seen.spent.is_some() && has(Status::Unreached)).then(|| t!("note.unfinished")),
-    );
+    let was_cut_short = found.seen.spent.is_some() || case.was_slow();
+    review.extend((was_cut_short && has(Status::Unreached)).then(|| t!("note.unfinished")));
     let comment = python.and_then(|file| file.comment.as_ref());
     let mut report = Report {
         schema: SCHEMA,

@@ -108,6 +108,11 @@ impl<'a> Case<'a> {
             .count()
     }
 
+    /// Whether games were left unfinished while the computer thought.
+    pub fn was_slow(&self) -> bool {
+        self.any(Fault::Slow)
+    }
+
     /// Whether nothing at all went wrong.
     pub fn is_spotless(&self) -> bool {
         self.games.iter().all(|game| game.fault.is_none())
