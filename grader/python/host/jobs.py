@@ -12,6 +12,11 @@ from .channel import Message
 from .stand_ins import Function, Watcher, scripted
 from .worker import Worker, Wrappers
 
+# Calls stop after one of these counts, if the next would not fit the budget. So a slow
+# strategy mostly gets the same number in every run.
+STAGES = (20, 40, 80, 120, 180, 250, 320)
+OVERRUN = 1.25
+
 
 def load(worker: Worker, job: Message) -> None:
     """Import the file and list its functions. Starting the game counts as waiting."""
@@ -58,11 +63,15 @@ def ask_strategy(worker: Worker, job: Message) -> None:
     """Call the strategy on each list of arguments, until the budget is spent."""
     strategy = worker.load({})[job["strategy"]]
     worker.console.keyboard.ended = True
-    deadline = thread_time() + job["budget"]
-    for seed, arguments in job["calls"]:
+    began, calls = thread_time(), job["calls"]
+    next_stage = dict(zip(STAGES, (*STAGES[1:], len(calls))))
+    for count, (seed, arguments) in enumerate(calls):
         worker.reseed(seed)
         worker.allow(job["patience"])
-        if worker.started > deadline:
+        spent = worker.started - began
+        if count in next_stage:
+            spent *= next_stage[count] / count
+        if spent > job["budget"] * (1 if count in next_stage else OVERRUN):
             return
         kind, content = outcome(worker, strategy, arguments)
         worker.channel.send(kind, [content, thread_time() - worker.started])

@@ -277,7 +277,8 @@ fn blame_invalid_moves(games: &mut [Judged]) {
     let is_clean = |game: &Judged| {
         let position = game.position();
         let has_full_column = position.open_columns().count() < position.board().cols;
-        !game.follows_invalid_move() && !(has_scripts && !game.is_scripted() && has_full_column)
+        let may_have_retried = has_scripts && !game.is_scripted() && has_full_column;
+        !game.follows_invalid_move() && !may_have_retried
     };
     let is_traced = |fault: Fault| {
         let mut struck = games.iter().filter(|game| game.fault == Some(fault));

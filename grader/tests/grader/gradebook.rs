@@ -29,6 +29,7 @@ fn savings(table: &str) -> Vec<Vec<u8>> {
         format!("sep=;\n{semicolons}").into(),
         commas.replace('\n', "\r").into(),
         quoted.into(),
+        format!("```\n{}```\n", commas.replace("21.5", "2.15E+01")).into(),
     ]
 }
 

@@ -105,3 +105,27 @@ fn a_slow_strategy_fails_nothing_and_is_rated_on_less() {
     let report = check(&solution(&[["    opponent = ", think]]), "--check-seconds 20 uloha04.py");
     assert_eq!((report.ids("fail"), &report.0["strategy"]["reduced"]), (vec![], &true.into()));
 }
+
+/// Random, taking wins, blocking too and searching four plies as Python files, and then
+/// the reference game's `strong` as an executable.
+fn is_ranked(seed: u64) -> bool {
+    let check = format!("check --format json --jobs 1 --seed {seed}");
+    let python = (0..4).map(|level| {
+        let edit = ["LEVEL = 0", &format!("LEVEL = {level}")];
+        let text = edited("grader/tests/zoo/programs/c4_levels.py", &[edit]);
+        Report::of(Folder::of(&[("uloha04.py", &text)]).grader(&check).arg("uloha04.py"))
+    });
+    let mut strong = grader(&check);
+    strong.args(["--", env!("CARGO_BIN_EXE_grader"), "reference", "connect4", "--level=strong"]);
+    let reports = python.chain([Report::of(&mut strong)]);
+    let strengths: Vec<_> =
+        reports.map(|it| it.0["strategy"]["strength"].as_f64().unwrap()).collect();
+    println!("seed {seed}: {strengths:?}");
+    strengths.is_sorted_by(|weaker, stronger| weaker < stronger)
+}
+
+#[test]
+#[ignore = "a measurement"]
+fn submissions_are_ranked_in_ten_seeds() {
+    assert_eq!((1..=10).filter(|&seed| is_ranked(seed)).count(), 10);
+}

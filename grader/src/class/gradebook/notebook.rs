@@ -37,7 +37,7 @@ impl Notebook {
         let mut lines = rows.split_off(first);
         lines.retain(is_student);
         let header =
-            rows.pop().filter(|row| row.cells.len() > 1 && row.column(roster::ID) == Some(0));
+            rows.into_iter().rfind(|row| row.cells.len() > 1 && row.column(roster::ID) == Some(0));
         let width = match &header {
             Some(header) => header.width(),
             None => lines.iter().map(|line| line.cells.len()).min().unwrap_or(0),

@@ -74,7 +74,7 @@ fn find(person: &Member, members: &[Member], directory: &Directory) -> Result<us
 /// With a decimal point or comma. A sign is refused, since `-2` may mean "two fewer".
 fn number(text: &str) -> Result<f64> {
     let plain = text.trim_matches(['=', '"', '\'']).replace(',', ".");
-    let is_plain = plain.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
+    let is_plain = plain.starts_with(|first: char| first.is_ascii_digit() || first == '.');
     let number = plain.parse::<f64>().ok().filter(|number| is_plain && number.is_finite());
     number
         .with_context(|| format!("\"{text}\" is no number of points; give the total, such as 21.5"))

@@ -94,7 +94,8 @@ pub fn split(text: &str, separator: u8) -> (Vec<Row>, Option<usize>) {
         rows.push(Row { line: line as usize + blank, cells });
     }
     let unclosed = rows.pop().filter(|last| last.cells != [END]).map(|last| last.line);
-    rows.retain(|row| row.width() > 0);
+    // A table pasted from a chat comes between lines of backticks.
+    rows.retain(|row| row.width() > 0 && !row.cell(Some(0)).starts_with("```"));
     (rows, unclosed)
 }
 

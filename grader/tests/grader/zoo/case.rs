@@ -18,7 +18,7 @@ pub struct Case {
     warns: Vec<String>,
     pub points: Option<f64>,
     pub hard: bool,
-    /// Options that keep the tests short. The figures are measured without them.
+    /// Options that keep the tests short. The figures use only a lower time for a move.
     pub hurry: String,
     why: String,
 }

@@ -8,7 +8,10 @@ use std::ops::RangeInclusive;
 fn runs(cases: &[Case], seeds: RangeInclusive<u64>) -> Vec<(&Case, Report)> {
     in_parallel(cases, |case| {
         let built = case.build().expect("the figures need every toolchain");
-        seeds.clone().map(|seed| (case, built.check(seed, "--jobs 1"))).collect()
+        // A program that hangs would only wait out the same verdict for longer.
+        let limit = Some(&case.hurry[..]).filter(|it| it.starts_with("--move-seconds"));
+        let options = format!("--jobs 1 {}", limit.unwrap_or_default());
+        seeds.clone().map(|seed| (case, built.check(seed, &options))).collect()
     })
 }
 
