@@ -59,7 +59,11 @@ fn every_command_runs() {
             blocks(&page, "sh").join("\n").lines().filter(|line| !line.starts_with("cargo "))
         {
             let mut shell = assert_cmd::Command::new("sh");
-            shell.args(["-c", line]).env("PATH", &path).env("LC_ALL", "C").current_dir(&folder);
+            shell
+                .args(["-c", line])
+                .env("PATH", &path)
+                .env("LC_ALL", "C.UTF-8")
+                .current_dir(&folder);
             let code = i32::from(line.ends_with("# exits 1"));
             shell.write_stdin("").assert().append_context("page", page.clone()).code(code);
             count += 1;

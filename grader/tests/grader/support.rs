@@ -76,7 +76,9 @@ impl Folder {
     /// Runs these space-separated words here, and wants them to succeed.
     pub fn run(&self, line: &str) {
         let mut words = line.split_whitespace();
-        Command::new(words.next().unwrap()).args(words).current_dir(self).assert().success();
+        let mut command = Command::new(words.next().unwrap());
+        // Java cannot work in a folder whose name its locale cannot spell.
+        command.args(words).env("LC_ALL", "C.UTF-8").current_dir(self).assert().success();
     }
 
     /// The grader, started here.

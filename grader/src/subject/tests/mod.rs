@@ -76,8 +76,10 @@ impl Folder {
     }
 
     fn run(&self, words: &[&str]) {
-        let done =
-            Command::new(words[0]).args(&words[1..]).current_dir(self.0.path()).output().unwrap();
+        let mut command = Command::new(words[0]);
+        // Java cannot work in a folder whose name its locale cannot spell.
+        command.args(&words[1..]).env("LC_ALL", "C.UTF-8").current_dir(self.0.path());
+        let done = command.output().unwrap();
         assert!(done.status.success(), "{words:?}: {}", String::from_utf8_lossy(&done.stderr));
     }
 }
