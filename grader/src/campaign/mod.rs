@@ -5,6 +5,8 @@
 
 mod detect;
 mod fixtures;
+mod height;
+mod own_computer;
 mod rounds;
 mod shrink;
 mod starters;

@@ -3,7 +3,6 @@
 use super::{Campaign, Pursuit};
 use crate::observe::Ending;
 use crate::play::{Pilot, Plan, Script};
-use crate::rating::{Sparring, sparring_boards};
 use crate::steer::{Goal, Need, Situation, Steering, Target, compose};
 use crate::subject::{Input, Start, Starter};
 use anyhow::Result;
@@ -198,48 +197,6 @@ impl Campaign<'_> {
                 .plan(attempt.start.clone())
                 .with_burst(burst.filter(|burst| burst.by == Side::Human)),
         )
-    }
-
-    /// Games against the program's own computer that bring out how well it plays.
-    pub fn spar(&mut self, games: usize) -> Result<()> {
-        let boards = sparring_boards(self.table.assignment)
-            .into_iter()
-            .map(|b| self.boards().near(b.rows, b.cols));
-        let boards: Vec<_> = boards.collect();
-        for batch in (0..games).collect::<Vec<_>>().chunks(ROUND / 3) {
-            let usable: Vec<_> = boards
-                .iter()
-                .filter(|b| !self.table.pace.is_too_slow_for(b.area()))
-                .copied()
-                .collect();
-            if !self.can_follow() || usable.is_empty() || self.spent().is_some() {
-                break;
-            }
-            self.survey_new(usable.iter().copied())?;
-            let plans = batch.iter().map(|index| {
-                let starter = Starter::Side(Side::BOTH[index / usable.len() % 2]);
-                (self.start(usable[index % usable.len()], starter), Pilot::Spar(Sparring::new()))
-            });
-            let plans = plans.collect();
-            self.play_and_keep(plans)?;
-        }
-        Ok(())
-    }
-
-    /// Games against the program's own computer that run to a full board.
-    pub fn fill_boards(&mut self, games: usize) -> Result<()> {
-        let [board, _] = self.survey_boards();
-        let board = self.boards().near(board.rows - 1, board.cols);
-        let temper = self.opponent.temper();
-        if self.can_follow() && !board.game.has_one_row() {
-            self.survey_new([board])?;
-            let pilot = || Pilot::Steer(Steering::new(vec![vec![Target::draw()]], temper, 1));
-            let plans = (0..games)
-                .map(|index| (self.start(board, Starter::Side(Side::BOTH[index % 2])), pilot()));
-            let plans = plans.collect();
-            self.play_and_keep(plans)?;
-        }
-        Ok(())
     }
 
     /// Types what is no move at all, each in a game of its own.

@@ -16,6 +16,7 @@ mod show;
 pub mod source;
 mod source_style;
 mod strategy;
+mod timeouts;
 mod validation;
 mod win;
 

@@ -1,9 +1,9 @@
 //! Whether the computer's own moves are legal. How good they are is for the rating.
 
 use super::Case;
-use super::causes::is_quick;
 use super::evidence::{quote, shortest, shown_position, stop_phrase};
 use super::fault::{Fault, Judged};
+use super::timeouts::is_quick;
 use super::validation::asks_computer_again;
 use crate::messages::t;
 use crate::observe::{ComputerFault, Ending, Invalid};

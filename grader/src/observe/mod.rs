@@ -4,6 +4,7 @@
 //! can be read again once more is known about the program.
 
 mod closing;
+mod clues;
 mod course;
 mod follow;
 mod layout;
@@ -16,10 +17,11 @@ mod tests;
 mod text;
 
 pub use closing::{Claim, claim};
+pub use clues::{late_prompt, shown_widths};
 pub use course::{ComputerFault, Ending, Exchange, Invalid, Played, Record, Turn, Typed};
 pub use follow::{Follower, Next, follow};
 pub use layout::Cells;
-pub use learn::{fit_board, fit_program, late_prompt, score, shown_widths};
+pub use learn::{fit_board, fit_program, score};
 pub use screen::{Line, Screen};
 pub use sight::{Relation, Sight, look, pictures};
 pub use style::{Sizing, Style};

@@ -14,7 +14,7 @@ const NOBODY: u32 = 65534;
 fn is_complete() -> bool {
     let is_complete = grader("doctor").output().unwrap().status.success();
     if !is_complete {
-        eprintln!("skipped: this machine lacks a layer of the sandbox; see `grader doctor`");
+        skip("this machine lacks a layer of the sandbox; see `grader doctor`");
     }
     is_complete
 }

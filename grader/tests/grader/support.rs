@@ -35,6 +35,12 @@ pub fn printed(command: &mut Command) -> String {
     String::from_utf8(command.assert().success().get_output().stdout.clone()).unwrap()
 }
 
+/// Says so past the harness, which keeps `eprintln!` to itself.
+pub fn skip(reason: &str) {
+    use std::io::Write;
+    writeln!(std::io::stderr(), "skipped: {reason}").unwrap();
+}
+
 /// Whether the tools are installed. In CI they must be.
 pub fn has(tools: &[&str]) -> bool {
     let path = std::env::var_os("PATH").unwrap_or_default();
@@ -43,7 +49,7 @@ pub fn has(tools: &[&str]) -> bool {
     let missing: Vec<_> = tools.iter().filter(is_missing).collect();
     if !missing.is_empty() {
         assert!(std::env::var("CI").as_deref() != Ok("true"), "CI lacks {missing:?}");
-        eprintln!("skipped: {missing:?} is not installed; `.ci/install-tools` installs it");
+        skip(&format!("{missing:?} is not installed; `.ci/install-tools` installs it"));
     }
     missing.is_empty()
 }

@@ -10,7 +10,7 @@ use std::os::unix::net::UnixListener;
 fn can_test() -> bool {
     let is_complete = Layer::ALL.into_iter().all(Layer::is_offered);
     if !is_complete {
-        eprintln!("skipped: this machine lacks a layer of the sandbox; see `grader doctor`");
+        skip("this machine lacks a layer of the sandbox; see `grader doctor`");
     }
     is_complete && has(&["cc"])
 }

@@ -22,13 +22,19 @@ use tempfile::TempDir;
 
 const PATIENCE: Duration = Duration::from_secs(10);
 
+/// Says so past the harness, which keeps `eprintln!` to itself.
+fn skip(reason: &str) {
+    use std::io::Write;
+    writeln!(std::io::stderr(), "skipped: {reason}").unwrap();
+}
+
 /// Whether the tools are installed. In CI they must be.
 fn has(tools: &[&str]) -> bool {
     let missing: Vec<_> =
         tools.iter().filter(|tool| runtime::on_path(tool.as_ref()).is_none()).collect();
     if !missing.is_empty() {
         assert!(std::env::var("CI").as_deref() != Ok("true"), "CI lacks {missing:?}");
-        eprintln!("skipped: {missing:?} is not installed");
+        skip(&format!("{missing:?} is not installed"));
     }
     missing.is_empty()
 }
