@@ -38,7 +38,7 @@ pub fn printed(command: &mut Command) -> String {
 /// Says so past the harness, which keeps `eprintln!` to itself.
 pub fn skip(reason: &str) {
     use std::io::Write;
-    writeln!(std::io::stderr(), "skipped: {reason}").unwrap();
+    std::io::stderr().write_all(format!("skipped: {reason}\n").as_bytes()).unwrap();
 }
 
 /// Whether the tools are installed. In CI they must be.

@@ -32,7 +32,8 @@ pub fn all() -> Vec<Case> {
         fs::read_dir(project("grader/tests/zoo/cases")).unwrap().flatten().collect();
     files.sort_by_key(fs::DirEntry::path);
     let read = |file: &fs::DirEntry| toml::from_slice::<File>(&fs::read(file.path()).unwrap());
-    files.iter().flat_map(|file| read(file).unwrap().case).collect()
+    let cases = |file| read(file).unwrap_or_else(|error| panic!("{file:?}: {error}")).case;
+    files.iter().flat_map(cases).collect()
 }
 
 pub struct Built<'a> {

@@ -11,14 +11,19 @@ fn runs(cases: &[Case], seeds: RangeInclusive<u64>) -> Vec<(&Case, Report)> {
         // A program that hangs would only wait out the same verdict for longer.
         let limit = Some(&case.hurry[..]).filter(|it| it.starts_with("--move-seconds"));
         let options = format!("--jobs 1 {}", limit.unwrap_or_default());
-        seeds.clone().map(|seed| (case, built.check(seed, &options))).collect()
+        let reports = seeds.clone().map(|seed| built.check(seed, &options));
+        let tell = |report: &Report| match case.mistake(report) {
+            Some(mistake) => println!("{mistake}"),
+            None => println!("right: {}", case.name),
+        };
+        reports.inspect(tell).map(|report| (case, report)).collect()
     })
 }
 
 fn insist_on_right_verdicts(runs: &[(&Case, Report)]) {
-    let mistakes: Vec<_> = runs.iter().filter_map(|(case, report)| case.mistake(report)).collect();
-    println!("{} of {} checks agree with the label", runs.len() - mistakes.len(), runs.len());
-    assert!(mistakes.is_empty(), "{}", mistakes.join("\n"));
+    let right = runs.iter().filter(|(case, report)| case.mistake(report).is_none()).count();
+    println!("{right} of {} checks agree with the label", runs.len());
+    assert_eq!(right, runs.len());
 }
 
 #[test]
