@@ -156,7 +156,10 @@ fn uses_functions(file: &PythonFile, python: &Python) -> Check {
     if !unused.is_empty() {
         let message = t!("python.uses.unused", game = game, names = unused.join(", "));
         let line = file.signature(game).map_or(1, |found| found.line);
-        return at(line, t!("python.uses.hint"), Check::new(id, fault(python), message));
+        let span = file.facts.functions.iter().find(|span| span.name == game);
+        let lines = (line..=span.map_or(line, |span| span.end)).map(|at| file.facts.line(at));
+        let check = at(line, t!("python.uses.hint"), Check::new(id, fault(python), message));
+        return quoting(&lines.collect::<Vec<_>>().join("\n"), check);
     }
     if !unseen.is_empty() {
         let status = if python.demanded { Status::Unreached } else { Status::Skip };
