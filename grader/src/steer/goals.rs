@@ -158,7 +158,14 @@ impl List<'_> {
         }
         for across in [Edge::Left, Edge::Right] {
             for up in [Edge::Floor, Edge::Top] {
-                self.wins("win.edges", Trait::Corner(across, up), &directions, &small);
+                let corner = Trait::Corner(across, up);
+                self.wins("win.edges", corner, &directions, &small);
+                // On a board one line tall, a wrong bound may still let a corner's diagonal through.
+                // A script gets every line of the usual board anyway.
+                if !self.scripted {
+                    let traits = [corner, Trait::Diagonal, Trait::On(usual)];
+                    self.win("win.edges", Need::Sought, &traits, &[usual]);
+                }
             }
         }
         self.wins("win.edges", Trait::OffFloor, &directions, &[usual, small[2]]);

@@ -77,13 +77,18 @@ impl Case {
         })
     }
 
+    /// Whether the report fails a category that the label does not allow.
+    pub fn is_wronged_by(&self, report: &Report) -> bool {
+        let is_allowed = |found: &&str| self.fails.iter().chain(&self.may_fail).any(|c| c == found);
+        !report.categories("fail").iter().all(is_allowed)
+    }
+
     /// How the report departs from the label, if it does.
     pub fn mistake(&self, report: &Report) -> Option<String> {
         let (failed, warned) = (report.categories("fail"), report.categories("warn"));
-        let is_allowed = |found: &&str| self.fails.iter().chain(&self.may_fail).any(|c| c == found);
         let is_right = report.0["game"] == self.game
             && self.fails.iter().all(|wanted| failed.contains(&wanted.as_str()))
-            && failed.iter().all(is_allowed)
+            && !self.is_wronged_by(report)
             && self.warns.iter().all(|wanted| warned.contains(&wanted.as_str()))
             && self.points.is_none_or(|points| report.0["score"]["points"] == points)
             && report.checks("fail").all(shows_why);

@@ -1,12 +1,16 @@
 //! The zoo's figures in `docs/figures.md`. They take long, so they run only when named.
 
 use super::case::Case;
-use super::{chosen, in_parallel};
+use super::{chosen, cores, in_parallel};
 use crate::support::Report;
 use std::ops::RangeInclusive;
 
 fn runs(cases: &[Case], seeds: RangeInclusive<u64>) -> Vec<(&Case, Report)> {
-    in_parallel(cases, |case| {
+    runs_on(cores() + 1, cases, seeds)
+}
+
+fn runs_on(threads: usize, cases: &[Case], seeds: RangeInclusive<u64>) -> Vec<(&Case, Report)> {
+    in_parallel(cases, threads, |case| {
         let built = case.build().expect("the figures need every toolchain");
         // A program that hangs would only wait out the same verdict for longer.
         let limit = Some(&case.hurry[..]).filter(|it| it.starts_with("--move-seconds"));
@@ -74,12 +78,12 @@ fn points_in_ten_seeds() {
 #[ignore = "a measurement"]
 fn under_load() {
     let cases: Vec<_> = chosen().into_iter().filter(is_correct).collect();
-    let busy = 4 * std::thread::available_parallelism().unwrap().get();
+    let busy = 4 * cores();
     // Each spinner ends once its parent has.
     let spin = "while kill -0 $PPID; do :; done";
     let start = |_| std::process::Command::new("sh").args(["-c", spin]).spawn().unwrap();
     let spinners: Vec<_> = (0..busy).map(start).collect();
-    let runs = runs(&cases, 1..=1);
+    let runs = runs_on(busy, &cases, 1..=1);
     for mut spinner in spinners {
         spinner.kill().and_then(|()| spinner.wait()).unwrap();
     }
