@@ -163,7 +163,7 @@ impl List<'_> {
                 // On a board one line tall, a wrong bound may still let a corner's diagonal through.
                 // A script gets every line of the usual board anyway.
                 if !self.scripted {
-                    let traits = [corner, Trait::Diagonal, Trait::On(usual)];
+                    let traits = [corner, Trait::Diagonal, Trait::Extra(0), Trait::On(usual)];
                     self.win("win.edges", Need::Sought, &traits, &[usual]);
                 }
             }
