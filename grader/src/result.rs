@@ -106,6 +106,20 @@ pub enum Status {
     Skip,
 }
 
+/// Why a check was not reached. Only `fault` costs points.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Obstacle {
+    /// A fault of the program's own stood in the way.
+    Fault,
+    /// The program's computer played so that the situation never came about.
+    StrongPlay,
+    /// The grader ran out of time, or of the games that it was allowed.
+    Time,
+    /// The grader cannot tell, so a teacher has to.
+    Unclear,
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Check {
     /// Starts with the category; unique within a report.
@@ -113,6 +127,9 @@ pub struct Check {
     pub category: Category,
     pub status: Status,
     pub message: String,
+    /// Why it is unreached.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub obstacle: Option<Obstacle>,
     /// What to look at in order to mend it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub hint: Option<String>,
@@ -137,11 +154,16 @@ impl Check {
             category,
             status,
             message,
+            obstacle: None,
             hint: None,
             location: None,
             evidence: None,
             hidden: false,
         }
+    }
+
+    pub fn unreached(id: &str, obstacle: Obstacle, message: String) -> Check {
+        Check { obstacle: Some(obstacle), ..Check::new(id, Status::Unreached, message) }
     }
 }
 

@@ -54,6 +54,7 @@ const AFTER_DIRECTIONS: &[&str] = &[
     "source.starts-on-import",
     "source.style",
     "runtime.import",
+    "runtime.main-block",
     "runtime.crash",
     "runtime.hang",
     "runtime.limit",
