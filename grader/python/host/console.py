@@ -102,6 +102,12 @@ class Console:
         vars(os).update(read=read, write=write, system=system, _exit=exit_at_once)
         vars(os).update(get_terminal_size=lambda fd=1: os.terminal_size((80, 24)))
 
+    def install_in_getpass(self) -> None:
+        """`getpass` looks for a terminal, and prints a warning where it finds none."""
+        module = sys.modules.get("getpass")
+        if module is not None:
+            vars(module)["getpass"] = lambda prompt="Password: ", *_, **__: input(prompt)
+
     def install_in_subprocess(self) -> None:
         module = sys.modules.get("subprocess")
         if module is None:

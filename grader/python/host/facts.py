@@ -8,12 +8,12 @@ import sys
 import tokenize
 
 from .channel import Message, printable
-from .source import Source
+from .source import Source, main_block
 
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 DEFINITIONS = (*FUNCTIONS, ast.ClassDef)
 # Members that are listed among the names a statement uses.
-TELLING_MEMBERS = {"stdin", "stdout", "stderr", "exit"}
+TELLING_MEMBERS = {"stdin", "stdout", "stderr", "exit", "argv"}
 
 
 def describe(source: Source) -> Message:
@@ -28,9 +28,21 @@ def describe(source: Source) -> Message:
         "guessed_encoding": encoding,
         "error": source.error,
         "statements": [statement(node) for node in source.tree.body],
+        "main_block": [statement(node) for node in main_block(source.tree)],
+        "imports": [name for node in nodes for name in imports(node)],
         "functions": [span(node) for node in nodes if isinstance(node, FUNCTIONS)],
         "comments": comments(source) + loose_strings(nodes),
     }
+
+
+def imports(node: ast.AST) -> list[str]:
+    """The dotted names that may be modules. A relative one starts with its dots."""
+    if isinstance(node, ast.Import):
+        return [alias.name for alias in node.names]
+    if isinstance(node, ast.ImportFrom):
+        package = "." * node.level + (f"{node.module}." if node.module else "")
+        return [package + alias.name for alias in node.names]
+    return []
 
 
 def span(node: ast.stmt) -> Message:
@@ -57,9 +69,15 @@ def statement(top: ast.stmt) -> Message:
             declared.update(node.names)
     if isinstance(top, FUNCTIONS):
         loaded -= stored - declared
+    elif isinstance(top, ast.ClassDef):
+        # A method's own variables are no globals.
+        parts = [*top.bases, *top.decorator_list]
+        members = [*top.body, *(ast.copy_location(ast.Expr(p), p) for p in parts)]
+        loaded = {name for member in members for name in statement(member)["uses"]}
     return {
         **span(top),
         "binds": [top.name] if isinstance(top, DEFINITIONS) else sorted(stored),
+        "is_import": isinstance(top, (ast.Import, ast.ImportFrom)),
         "uses": sorted(loaded),
         "assigns": sorted(declared & stored),
     }

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import sys
 from functools import partial
-from time import thread_time
+from resource import RUSAGE_CHILDREN, getrusage
+from time import monotonic, process_time
 from typing import Any
 
 from . import values
@@ -48,7 +49,7 @@ def call(worker: Worker, job: Message) -> None:
     for watcher in watchers:
         watcher.globals_changed()
     worker.console.show(True)
-    names[job["function"]](*job["arguments"])
+    names[job["function"]](*values.rebuilt(job["arguments"]))
     join_threads()
 
 
@@ -59,22 +60,40 @@ def main_program(worker: Worker, _: Message) -> None:
     join_threads()
 
 
+def main_block(worker: Worker, job: Message) -> None:
+    """Run the file as a main program, but for the statements that the grader leaves out."""
+    names = worker.new_globals("__main__")
+    for index, code in enumerate(worker.source.statements):
+        if index not in job["left_out"]:
+            exec(code, names)
+
+
+def cpu_seconds() -> float:
+    """With those of threads and finished processes, to which a strategy may hand its work."""
+    children = getrusage(RUSAGE_CHILDREN)
+    return process_time() + children.ru_utime + children.ru_stime
+
+
 def ask_strategy(worker: Worker, job: Message) -> None:
-    """Call the strategy on each list of arguments, until the budget is spent."""
+    """Call the strategy on each list of arguments, until the budget or the time is spent."""
+    deadline = monotonic() + job["seconds_left"]
     strategy = worker.load({})[job["strategy"]]
     worker.console.keyboard.ended = True
-    began, calls = thread_time(), job["calls"]
+    began, calls = cpu_seconds(), job["calls"]
     next_stage = dict(zip(STAGES, (*STAGES[1:], len(calls))))
     for count, (seed, arguments) in enumerate(calls):
         worker.reseed(seed)
         worker.allow(job["patience"])
-        spent = worker.started - began
+        started = cpu_seconds()
+        spent = started - began
         if count in next_stage:
             spent *= next_stage[count] / count
         if spent > job["budget"] * (1 if count in next_stage else OVERRUN):
             return
-        kind, content = outcome(worker, strategy, arguments)
-        worker.channel.send(kind, [content, thread_time() - worker.started])
+        if monotonic() > deadline:
+            return
+        kind, content = outcome(worker, strategy, values.rebuilt(arguments))
+        worker.channel.send(kind, [content, cpu_seconds() - started])
 
 
 def outcome(worker: Worker, strategy: Function, arguments: Any) -> tuple[str, Message]:
@@ -90,9 +109,12 @@ def outcome(worker: Worker, strategy: Function, arguments: Any) -> tuple[str, Me
 
 def join_threads() -> None:
     threading = sys.modules.get("threading")
+    # Python ends the threads of an executor that was left open in the same way.
+    for end in reversed(getattr(threading, "_threading_atexits", ())):
+        end()
     for thread in threading.enumerate() if threading else ():
         if threading and not thread.daemon and thread is not threading.current_thread():
             thread.join()
 
 
-JOBS = {job.__name__: job for job in (load, call, main_program, ask_strategy)}
+JOBS = {job.__name__: job for job in (load, call, main_program, main_block, ask_strategy)}

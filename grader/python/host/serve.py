@@ -10,6 +10,7 @@ import sys
 from _signal import SIG_DFL, SIGXFSZ, signal  # type: ignore[import-not-found]
 from os import _exit
 
+from . import processes
 from .channel import Channel, Message
 from .jobs import JOBS
 from .reuse import imported_modules, is_self_contained
@@ -25,9 +26,11 @@ def main(setup: Message) -> None:
 
         channel.send("facts", describe(source))
     nodes = list(ast.walk(source.tree))
-    worker = Worker(channel, source, is_self_contained(nodes))
-    prepare(worker, imported_modules(nodes))
-    # The scratch folder shows the other files of a folder that is the student's alone.
+    own = setup["own_modules"]
+    worker = Worker(channel, source, is_self_contained(nodes) and not own, own)
+    modules = imported_modules(nodes) + setup["their_imports"]
+    prepare(worker, [name for name in modules if name.partition(".")[0] not in own])
+    # The scratch folder shows the submission's other files.
     sys.path.insert(0, os.getcwd())
     while True:
         child = os.fork()
@@ -52,12 +55,16 @@ def prepare(worker: Worker, modules: list[str]) -> None:
     worker.console.install()
     worker.console.show(False)
     # Finding the installed packages is slow, and few files need any.
-    if missing := [name for name in modules if not preload(name)]:
+    missing = [name for name in modules if not preload(name)]
+    if missing or worker.own_modules:
         site.main()
         for name in missing:
             preload(name)
     if "datetime" in modules:
         worker.clock.install_in_datetime()
+    if any(name.startswith(("multiprocessing", "concurrent")) for name in modules):
+        processes.install()
+    worker.console.install_in_getpass()
     worker.console.install_in_subprocess()
     worker.console.flush()
     # Otherwise a worker's collector would touch, and so copy, every page.

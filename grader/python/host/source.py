@@ -33,6 +33,26 @@ def decode(data: bytes) -> tuple[str, str | None]:
         return data.decode(USUAL_LEGACY_ENCODING, "replace"), USUAL_LEGACY_ENCODING
 
 
+def main_block(tree: ast.Module) -> list[ast.stmt]:
+    """The statements under `if __name__ == "__main__"`."""
+    return [
+        inner
+        for outer in tree.body
+        if isinstance(outer, ast.If) and tests_for_main(outer.test)
+        for inner in outer.body
+    ]
+
+
+def tests_for_main(test: ast.expr) -> bool:
+    if not (isinstance(test, ast.Compare) and isinstance(test.ops[0], ast.Eq)):
+        return False
+    sides = [test.left, test.comparators[0]]
+    has_name = any(isinstance(s, ast.Name) and s.id == "__name__" for s in sides)
+    return has_name and any(
+        isinstance(s, ast.Constant) and s.value == "__main__" for s in sides
+    )
+
+
 class Source:
     def __init__(self, data: bytes, path: str) -> None:
         self.data = data
@@ -43,6 +63,7 @@ class Source:
         self.tree = ast.Module([], [])
         self.whole = self.compile(self.tree)
         self.statements: list[CodeType] = []
+        self.main_statements: list[CodeType] = []
         self.error: Message | None = None
         # A warning about the source is no part of any game's output.
         warnings.simplefilter("ignore")
@@ -66,6 +87,9 @@ class Source:
         # Each top-level statement is compiled alone, so that any can be left out.
         flags = self.whole.co_flags & __future__.annotations.compiler_flag
         self.statements = [self.compile(ast.Module([s], []), flags) for s in tree.body]
+        self.main_statements = [
+            self.compile(ast.Module([s], []), flags) for s in main_block(tree)
+        ]
         self.tree = tree
 
     def python_reads_encoding(self) -> bool:

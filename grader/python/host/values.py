@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import operator
 import reprlib
-from types import FunctionType, ModuleType
+from types import CellType, FunctionType, ModuleType
 from typing import Any
 
 from .channel import Message, printable
@@ -12,14 +12,15 @@ from .crash import without_addresses
 
 LARGEST = 2**62
 LONGEST = 2000
+MOST_KEYS = 20
 
 
 def shown(value: object) -> str:
     return without_addresses(printable(reprlib.repr(value), 200))
 
 
-def plain(value: Any, depth: int = 2) -> object:
-    """A copy that JSON can hold; what it cannot becomes an object with its repr."""
+def plain(value: Any, depth: int = 4) -> object:
+    """A copy that JSON can hold. A type that JSON lacks becomes an object that names it."""
     if value is None or type(value) is bool:
         return value
     if type(value) is str:
@@ -28,7 +29,27 @@ def plain(value: Any, depth: int = 2) -> object:
         return [plain(item, depth - 1) for item in value]
     if type(value) is int and abs(value) < LARGEST:
         return value
+    if type(value) is float:
+        return {"float": repr(value)}
+    if type(value) is tuple:
+        return {"tuple": plain(list(value), depth)}
+    is_small_dict = type(value) is dict and depth and len(value) <= MOST_KEYS
+    if is_small_dict and all(type(key) is str and key.isidentifier() for key in value):
+        return {"dict": {"keys": [*value], "values": plain([*value.values()], depth)}}
     return {"repr": shown(value)}
+
+
+def rebuilt(value: Any) -> Any:
+    """The value that `plain` was given."""
+    if isinstance(value, list):
+        return [rebuilt(item) for item in value]
+    if not isinstance(value, dict):
+        return value
+    if "float" in value:
+        return float(value["float"])
+    if "tuple" in value:
+        return tuple(rebuilt(value["tuple"]))
+    return dict(zip(value["dict"]["keys"], rebuilt(value["dict"]["values"])))
 
 
 def answer(value: Any) -> Message:
@@ -39,6 +60,13 @@ def answer(value: Any) -> Message:
         if type(value) is str and value.isascii() and value.isdigit() and len(value) < 9:
             return {"digits": int(value)}
         return {"other": shown(value)}
+
+
+def is_hosts(value: object) -> bool:
+    """Whether it is one of the functions that the host wraps a submission's in."""
+    return isinstance(value, FunctionType) and value.__code__.co_filename.startswith(
+        "<grader"
+    )
 
 
 def fingerprint(value: Any, depth: int = 4) -> object:
@@ -53,7 +81,10 @@ def fingerprint(value: Any, depth: int = 4) -> object:
     elif isinstance(value, (list, tuple, set, frozenset)):
         parts = [*value]
     elif isinstance(value, FunctionType):
-        parts = [value.__defaults__, vars(value)]
+        cells = () if is_hosts(value) else value.__closure__ or ()
+        parts = [value.__defaults__, vars(value), *cells]
+    elif isinstance(value, CellType):
+        parts = [] if value == CellType() else [value.cell_contents]
     elif hasattr(value, "__dict__"):
         parts = [*vars(value).values()]
     else:

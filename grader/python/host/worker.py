@@ -31,10 +31,14 @@ class Abandoned(BaseException):
 
 
 class Worker:
-    def __init__(self, channel: Channel, source: Source, reusable: bool) -> None:
+    def __init__(
+        self, channel: Channel, source: Source, reusable: bool, own_modules: list[str]
+    ) -> None:
         self.channel = channel
         self.source = source
         self.reusable = reusable
+        self.own_modules = own_modules
+        self.typed: list[str] = []
         self.clock = Clock()
         self.chance = Chance()
         self.console = Console(channel, self.wait)
@@ -60,6 +64,7 @@ class Worker:
 
     def run(self, job: Callable[[Worker, Message], None]) -> None:
         self.abandoned = False
+        self.typed = []
         self.console.open()
         self.reseed(self.job["seed"])
         sys.setrecursionlimit(RECURSION_LIMIT)
@@ -117,7 +122,10 @@ class Worker:
         self.clock.next_move()
         self.allow(request["patience"])
         line: str | None = request["line"]
-        return b"" if line is None else line.encode() + b"\n"
+        if line is None:
+            return b""
+        self.typed.append(line)
+        return line.encode() + b"\n"
 
     def abandon(self) -> NoReturn:
         if not self.reusable:
@@ -137,7 +145,8 @@ class Worker:
         """Import the file, but for the statements that the grader leaves out.
 
         A function is wrapped as soon as it is defined, so that every later
-        reference to it leads through the wrapper.
+        reference to it leads through the wrapper. Last come the statements of the
+        main block that the functions cannot do without.
         """
         names = self.new_globals("submission")
         left_out = self.job["left_out"]
@@ -155,5 +164,7 @@ class Worker:
                     wrapper.__dict__.update(getattr(names[name], "__dict__", {}))
                     wrapper.__wrapped__ = names[name]
                     names[name] = wrapped[name] = wrapper
+        for index in self.job["borrowed"]:
+            exec(self.source.main_statements[index], names)
         self.loading = False
         return names

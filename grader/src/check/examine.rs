@@ -150,7 +150,7 @@ fn play(setup: &Setup, subject: &dyn Subject) -> Result<Findings> {
     found.is_reduced |= found.calls.is_empty() && found.seen.spent.is_some();
     if let Some(file) = setup.submission.python() {
         let positions = positions_to_show(&found.seen);
-        let replies = file.show_calls(&positions)?;
+        let replies = file.show_calls(&positions, setup.began + setup.time())?;
         found.shown = positions
             .into_iter()
             .zip(replies)

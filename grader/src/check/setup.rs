@@ -64,8 +64,9 @@ impl Setup {
             (Some(path), _) => load_assignment(path)?,
             (None, Some(game)) => Assignment::built_in(game),
             (None, None) => {
-                let found = target
-                    .detect(options, |game| with_options(Assignment::built_in(game), options))?;
+                let terms = |game| with_options(Assignment::built_in(game), options);
+                let time = Duration::from_secs_f64(terms(Game::Connect4)?.limits.check_seconds);
+                let found = target.detect(options, began + time, terms)?;
                 notes.extend(found.is_none().then(|| t!("note.game_unknown")));
                 Assignment::built_in(found.unwrap_or(Game::Connect4))
             }
@@ -86,7 +87,11 @@ impl Setup {
         let cores = || std::thread::available_parallelism().map_or(1, usize::from);
         Ok(Setup {
             name: target.name(),
-            submission: target.open(&assignment, options)?,
+            submission: target.open(
+                &assignment,
+                options,
+                began + Duration::from_secs_f64(assignment.limits.check_seconds),
+            )?,
             budget: Budget {
                 thorough: options.thorough,
                 most_games: options.max_games.map(|most| most as usize),

@@ -16,6 +16,8 @@ use std::time::{Duration, Instant};
 /// Short enough that a program that always hangs is given up on within 30 s.
 const DETECTION_MOVE_SECONDS: f64 = 5.0;
 const DETECTION: Duration = Duration::from_secs(20);
+/// Telling the game may take one part in so many of the check's time.
+const DETECTION_SHARE: u32 = 3;
 
 #[derive(clap::Args)]
 #[group(required = true, multiple = false)]
@@ -48,10 +50,20 @@ impl Target {
             .filter(|path| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("py")))
     }
 
-    pub fn open(&self, assignment: &Assignment, options: &Options) -> Result<Submission> {
+    pub fn open(
+        &self,
+        assignment: &Assignment,
+        options: &Options,
+        deadline: Instant,
+    ) -> Result<Submission> {
         if let Some(path) = self.python_file() {
-            let file =
-                PythonFile::open(path, options.python.as_deref(), assignment, &options.sandbox)?;
+            let file = PythonFile::open(
+                path,
+                options.python.as_deref(),
+                assignment,
+                &options.sandbox,
+                deadline,
+            )?;
             return Ok(Submission::Python(Box::new(file)));
         }
         // A bare name means the file here, not a program on PATH.
@@ -65,9 +77,11 @@ impl Target {
     }
 
     /// The game that it plays, if that can be told. `assignment` gives each game's terms.
+    /// It takes at most about a third of the time until `deadline`.
     pub fn detect(
         &self,
         options: &Options,
+        deadline: Instant,
         assignment: impl Fn(Game) -> Result<Assignment>,
     ) -> Result<Option<Game>> {
         if let Some(path) = self.python_file()
@@ -76,16 +90,20 @@ impl Target {
             return Ok(Some(game));
         }
         let mut found = Vec::new();
+        let began = Instant::now();
+        let time = deadline.saturating_duration_since(began) / DETECTION_SHARE;
         for &game in Game::ALL {
+            if Instant::now() > began + time {
+                break;
+            }
+            let until =
+                (began + time).min(Instant::now() + DETECTION.min(time / Game::ALL.len() as u32));
             let mut assignment = assignment(game)?;
             assignment.limits.move_seconds =
                 assignment.limits.move_seconds.min(DETECTION_MOVE_SECONDS);
-            let submission = self.open(&assignment, options)?;
+            let submission = self.open(&assignment, options, until)?;
             let Some(subject) = submission.subject() else { continue };
-            let likeness = evidence_of(
-                &Table::new(subject, &assignment, 2, Instant::now() + DETECTION, &|| {}),
-                0,
-            )?;
+            let likeness = evidence_of(&Table::new(subject, &assignment, 2, until, &|| {}), 0)?;
             if likeness.is_sure() {
                 return Ok(Some(game));
             }

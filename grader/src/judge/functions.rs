@@ -2,7 +2,7 @@
 
 use super::source::{at, quoting, unreached};
 use crate::messages::t;
-use crate::result::{Check, Evidence, Location, Status};
+use crate::result::{Check, Evidence, Location, Obstacle, Status};
 use crate::subject::python::{Parameter, PythonFile, Signature};
 use piskvorky::assignment::{Assignment, Function, Python};
 
@@ -40,7 +40,7 @@ fn file_name(file: &PythonFile, python: &Python) -> Check {
 fn functions(file: &PythonFile, python: &Python) -> Check {
     let id = "interface.functions";
     if file.loading.functions.is_none() || file.python_2_error().is_some() {
-        return unreached(id);
+        return unreached(file, id);
     }
     let wanted = [&python.game, &python.strategy, &python.show];
     let mut problems: Vec<(Option<u32>, String)> =
@@ -65,7 +65,8 @@ fn functions(file: &PythonFile, python: &Python) -> Check {
         return Check::new(id, Status::Pass, t!("python.functions.pass", names = names));
     }
     // A script that crashes before its first question has failed as an import already.
-    let has_no_game = !file.can_play() && file.loading.fault.is_none();
+    let was_hindered = file.study_was_cut_short() || file.missing_package().is_some();
+    let has_no_game = !file.can_play() && file.loading.fault.is_none() && !was_hindered;
     let status = if has_no_game { Status::Fail } else { fault(python) };
     let line = problems.iter().find_map(|(line, _)| *line);
     let mut sentences: Vec<String> = problems.into_iter().map(|(_, text)| text).collect();
@@ -143,7 +144,7 @@ fn definitions(file: &PythonFile, wanted: [&Function; 3]) -> Evidence {
 fn uses_functions(file: &PythonFile, python: &Python) -> Check {
     let id = "interface.uses-functions";
     let Some(game) = file.game_function().filter(|_| file.can_play()) else {
-        return unreached(id);
+        return unreached(file, id);
     };
     let seen =
         [(&python.strategy, file.habits.calls_strategy), (&python.show, file.habits.calls_show)];
@@ -153,6 +154,9 @@ fn uses_functions(file: &PythonFile, python: &Python) -> Check {
     let reach = file.facts.reach(game, None);
     let is_unused = |name: &&str| file.signature(name).is_some() && !reach.contains(name);
     let unused: Vec<&str> = unseen.iter().copied().filter(is_unused).collect();
+    if !unseen.is_empty() && file.study_was_cut_short() {
+        return unreached(file, id);
+    }
     if !unused.is_empty() {
         let message = t!("python.uses.unused", game = game, names = unused.join(", "));
         let line = file.signature(game).map_or(1, |found| found.line);
@@ -162,12 +166,16 @@ fn uses_functions(file: &PythonFile, python: &Python) -> Check {
         return quoting(&lines.collect::<Vec<_>>().join("\n"), check);
     }
     if !unseen.is_empty() {
-        let status = if python.demanded { Status::Unreached } else { Status::Skip };
-        return Check::new(
-            id,
-            status,
-            t!("python.uses.unseen", game = game, names = unseen.join(", ")),
-        );
+        let message = t!("python.uses.unseen", game = game, names = unseen.join(", "));
+        let is_missing = unseen.iter().any(|name| file.signature(name).is_none());
+        let obstacle = match is_missing || file.habits.broke_off {
+            true => Obstacle::Fault,
+            false => Obstacle::Unclear,
+        };
+        return match python.demanded {
+            true => Check::unreached(id, obstacle, message),
+            false => Check::new(id, Status::Skip, message),
+        };
     }
     let (strategy, show) = (&python.strategy.name, &python.show.name);
     Check::new(

@@ -2,8 +2,8 @@
 
 use super::source_style;
 use crate::messages::t;
-use crate::result::{Check, Evidence, Location, Status};
-use crate::subject::python::{MOST_SOURCE_KB, PythonFile};
+use crate::result::{Check, Evidence, Location, Obstacle, Status};
+use crate::subject::python::{MOST_SOURCE_KB, MainBlock, PythonFile};
 use crate::subject::{Limit, Stop};
 use piskvorky::assignment::Assignment;
 use regex_lite::Regex;
@@ -21,6 +21,7 @@ pub fn checks(file: &PythonFile, assignment: &Assignment) -> Vec<Check> {
         starts_on_import(file),
         source_style::check(file, assignment),
         import(file),
+        main_block(file),
     ]
 }
 
@@ -33,8 +34,15 @@ pub(super) fn quoting(actual: &str, check: Check) -> Check {
     Check { evidence: Some(Evidence { actual, ..Evidence::default() }), ..check }
 }
 
-pub(super) fn unreached(id: &str) -> Check {
-    Check::new(id, Status::Unreached, t!("python.unreached"))
+/// For a check that needs the file to be read or run, where that could not be done.
+pub(super) fn unreached(file: &PythonFile, id: &str) -> Check {
+    if let Some(module) = file.missing_package() {
+        Check::unreached(id, Obstacle::Unclear, t!("python.lacks-package", module = module))
+    } else if file.study_was_cut_short() {
+        Check::unreached(id, Obstacle::Time, t!("python.out-of-time"))
+    } else {
+        Check::unreached(id, Obstacle::Fault, t!("python.unreached"))
+    }
 }
 
 fn syntax(file: &PythonFile, diacritics_fail: bool) -> Check {
@@ -79,7 +87,7 @@ fn diacritics(file: &PythonFile, assignment: &Assignment) -> Check {
         return Check::new(id, Status::Skip, t!("python.diacritics.allowed"));
     }
     if file.too_large || file.facts.text.contains('\0') {
-        return unreached(id);
+        return unreached(file, id);
     }
     let mut found = (1..).zip(file.facts.text.split('\n')).filter_map(|(line, text)| {
         let (column, letter) = (1..).zip(text.nfc()).find(|(_, letter)| has_diacritic(*letter))?;
@@ -114,7 +122,7 @@ fn strategy_comment(file: &PythonFile, assignment: &Assignment) -> Check {
         _ if !assignment.source.demand_strategy_comment => {
             Check::new(id, Status::Skip, t!("python.comment.optional"))
         }
-        _ if file.too_large || file.facts.error.is_some() => unreached(id),
+        _ if file.too_large || file.facts.error.is_some() => unreached(file, id),
         Some(comment) => {
             let message = t!("python.comment.unsure", line = comment.line);
             at(comment.line, hint, Check::new(id, Status::Warn, message))
@@ -132,7 +140,7 @@ fn starts_on_import(file: &PythonFile) -> Check {
             let check = Check::new(id, Status::Warn, t!("python.starts.found", line = line));
             at(line, t!("python.starts.hint"), check)
         }
-        None if file.loading.functions.is_none() => unreached(id),
+        None if file.loading.functions.is_none() => unreached(file, id),
         None => Check::new(id, Status::Pass, t!("python.starts.pass")),
     }
 }
@@ -140,15 +148,28 @@ fn starts_on_import(file: &PythonFile) -> Check {
 fn import(file: &PythonFile) -> Check {
     let id = "runtime.import";
     let imports = file.loading.functions.is_some();
-    let Some(fault) = &file.loading.fault else {
+    // Another fault of the import is the student's to mend, whatever is installed.
+    let fault = file.loading.fault.as_ref().filter(|fault| {
+        let lacks = fault.exception.as_ref().filter(|error| !error.missing_is_standard);
+        lacks.and_then(|error| error.missing_module()).is_none()
+    });
+    if let (None, Some(error), Some(module)) =
+        (fault, file.missing_package_error(), file.missing_package())
+    {
+        let line = error.line.unwrap_or(1);
+        let message = t!("python.import.package", module = module, line = line);
+        let check = Check::unreached(id, Obstacle::Unclear, message);
+        return quoting(&error.traceback, at(line, t!("python.import.missing-hint"), check));
+    }
+    let Some(fault) = fault else {
         return match imports {
             true => Check::new(id, Status::Pass, t!("python.import.pass")),
-            false => unreached(id),
+            false => unreached(file, id),
         };
     };
     let (line, exception) = (fault.line, fault.exception.as_ref());
     if file.python_2_error().is_some() {
-        return unreached(id);
+        return unreached(file, id);
     }
     let (message, hint) = match (exception.and_then(|e| e.missing_module()), &fault.stop) {
         (Some(module), _) => (
@@ -166,12 +187,34 @@ fn import(file: &PythonFile) -> Check {
         _ => (t!("python.import.exits", line = line), t!("python.import.hint")),
     };
     // On the student's machine that module exists, and no assignment sets a time limit.
-    let is_harmless = file.can_play()
+    let is_harmless = (file.can_play() || file.study_was_cut_short())
         && (exception.is_some_and(|e| e.missing_is_standard)
             || fault.stop == Stop::Over(Limit::Time));
     let status = if is_harmless { Status::Warn } else { Status::Fail };
     let shown = exception.map_or(file.facts.line(line), |exception| &exception.traceback);
     quoting(shown, at(line, hint, Check::new(id, status, message)))
+}
+
+/// Never a failure: the assignments ask for functions, and for no main program.
+fn main_block(file: &PythonFile) -> Check {
+    let id = "runtime.main-block";
+    let skip = |message| Check::new(id, Status::Skip, message);
+    match &file.main_block {
+        Some(MainBlock::Starts) => Check::new(id, Status::Pass, t!("python.main.pass")),
+        Some(MainBlock::Undecided) => skip(t!("python.main.undecided")),
+        Some(MainBlock::Crashes(error)) if file.has_raised(error) => skip(t!("python.main.told")),
+        Some(MainBlock::Crashes(error)) => {
+            let line = error.line.unwrap_or(1);
+            let said = error.traceback.lines().last().unwrap_or(&error.kind);
+            let message = t!("python.main.crash", line = line, error = said);
+            let check = at(line, t!("python.main.hint"), Check::new(id, Status::Warn, message));
+            quoting(&error.traceback, check)
+        }
+        None if file.too_large || file.facts.error.is_some() => unreached(file, id),
+        None if file.facts.main_block.is_empty() => skip(t!("python.main.none")),
+        None if file.can_play() && file.game_function().is_none() => skip(t!("python.main.played")),
+        None => unreached(file, id),
+    }
 }
 
 #[cfg(test)]

@@ -13,7 +13,7 @@ const BLOCK_LINES: usize = 6;
 pub fn check(file: &PythonFile, assignment: &Assignment) -> Check {
     let (facts, id) = (&file.facts, "source.style");
     if file.too_large || facts.error.is_some() {
-        return unreached(id);
+        return unreached(file, id);
     }
     let code = code_lines(facts);
     let most = assignment.source.long_function;

@@ -113,6 +113,12 @@ pub trait Subject: Sync {
     fn takes_scripts(&self) -> bool {
         false
     }
+
+    /// Whether it can be told to let that starter start. One that it cannot be told of
+    /// must not be tried, nor held against it.
+    fn takes_starter(&self, _starter: Starter) -> bool {
+        true
+    }
 }
 
 /// One game in progress. Dropping it ends every process it started.

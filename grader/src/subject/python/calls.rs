@@ -2,13 +2,13 @@
 
 use super::PythonFile;
 use super::layout::Layout;
-use super::protocol::{Event, Exception, Returned, Task};
-use super::runner::Runner;
+use super::protocol::{Call, Event, Exception, Returned, Task};
+use super::runner::{OutOfTime, Runner};
 use crate::subject::{Crash, Input, Limit, Reply, Run, Start, Stop};
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use piskvorky::rules::Position;
 use serde_json::Value;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 #[derive(Clone, Debug)]
 pub struct StrategyCall {
@@ -27,15 +27,21 @@ pub enum Answer {
     Over(Limit),
 }
 
-pub type Outcome = (Result<Returned, Exception>, Duration);
+type Outcome = (Result<Returned, Exception>, Duration);
 
-/// The outcomes of as many calls as fit in `budget` of CPU time, and what ended them.
-pub fn ask(
+/// The outcomes of as many calls as fit in `budget` of CPU time and start before the
+/// deadline, and what ended them.
+fn ask(
     runner: &Runner,
     calls: Vec<(u64, Vec<Value>)>,
     budget: Duration,
 ) -> Result<(Vec<Outcome>, Stop)> {
-    let task = Task::AskStrategy { calls, budget: budget.as_secs_f64() };
+    let left = runner.deadline.saturating_duration_since(Instant::now());
+    if left.is_zero() {
+        return Ok((Vec::new(), Stop::Exited(0)));
+    }
+    let task =
+        Task::AskStrategy { calls, budget: budget.as_secs_f64(), seconds_left: left.as_secs_f64() };
     let mut session = runner.session(task, &runner.usual_start())?;
     let stop = session.exchange(None, runner.patience())?.stop;
     let cpu = |seconds| Duration::try_from_secs_f64(seconds).unwrap_or_default();
@@ -47,21 +53,41 @@ pub fn ask(
     Ok((outcomes.collect(), stop))
 }
 
+/// Repeats a game's calls outside it. Tells whether all the answers were the same, and what
+/// was raised.
+pub fn repeat<'a>(
+    runner: &Runner,
+    calls: impl IntoIterator<Item = &'a Call>,
+) -> Result<(bool, Option<Exception>)> {
+    let made: Vec<&Call> = calls.into_iter().filter(|call| call.answer.is_some()).collect();
+    let again = made.iter().map(|call| (call.seed, call.arguments.clone())).collect();
+    let (outcomes, stop) = ask(runner, again, Duration::MAX)?;
+    let is_complete = outcomes.len() == made.len();
+    ensure!(is_complete || stop != Stop::Exited(0) || Instant::now() < runner.deadline, OutOfTime);
+    let same =
+        |((outcome, _), call): (&Outcome, &&Call)| outcome.as_ref().ok() == call.answer.as_ref();
+    let repeats = is_complete && outcomes.iter().zip(&made).all(same);
+    Ok((repeats, outcomes.into_iter().find_map(|(outcome, _)| outcome.err())))
+}
+
 impl PythonFile {
     /// Asks the strategy for the move of the side to move in each position, with the
     /// arguments that the file's own game would pass. Empty where the strategy cannot be
-    /// called outside the game; a prefix where `budget` of CPU time runs out or a limit is broken.
+    /// called outside the game; a prefix where `budget` of CPU time runs out, the deadline
+    /// given to `open` passes, or a limit is broken.
     pub fn strategy_calls(
         &self,
         positions: &[Position],
         seed: u64,
         budget: Duration,
     ) -> Result<Vec<StrategyCall>> {
-        let Some(layout) = self.habits.layout.as_ref().filter(|_| self.habits.stands_alone) else {
+        let (Some(layout), Some(arguments)) = (&self.habits.layout, &self.habits.arguments_alone)
+        else {
             return Ok(Vec::new());
         };
         let seeds = (0..).map(|index: u64| seed.wrapping_add(index.wrapping_mul(0x9E37_79B9)));
-        let calls = seeds.zip(positions.iter().map(|position| layout.arguments(position)));
+        let given = |position| arguments.iter().map(|it| it.value(layout, position)).collect();
+        let calls = seeds.zip(positions.iter().map(given));
         let (outcomes, stop) = ask(&self.runner, calls.collect(), budget)?;
         let answer = |outcome: Result<Returned, Exception>| match outcome {
             Ok(Returned::Digits(number)) if !layout.answers.as_text => {
@@ -85,9 +111,10 @@ impl PythonFile {
     }
 
     /// What `show_state` prints for each position, each time from fresh globals. Empty where it
-    /// cannot be called; a prefix where it breaks a limit. Where the assignment only recommends
-    /// it, it is called just as the file's game calls it, and only if it works alone.
-    pub fn show_calls(&self, positions: &[Position]) -> Result<Vec<Reply>> {
+    /// cannot be called; a prefix where it breaks a limit or the deadline passes. Where the
+    /// assignment only recommends it, it is called just as the file's game calls it, and only
+    /// if it works alone.
+    pub fn show_calls(&self, positions: &[Position], deadline: Instant) -> Result<Vec<Reply>> {
         let (runner, python) = (&self.runner, &self.runner.assignment.python);
         let specified = Layout::specified(&runner.assignment);
         let own = self.habits.layout.as_ref().filter(|_| self.habits.shows_state);
@@ -95,13 +122,16 @@ impl PythonFile {
         let is_callable = self.signature(&python.show.name).is_some_and(|found| found.takes(1));
         let Some(layout) = layout.filter(|_| is_callable) else { return Ok(Vec::new()) };
         let mut replies = Vec::new();
-        for position in positions {
+        for position in positions.iter().take_while(|_| Instant::now() <= deadline) {
             let (function, arguments) = (python.show.name.clone(), vec![layout.state(position)]);
             let task = Task::Call { function, arguments, script: None, watch: Vec::new() };
             let start = Start { board: position.board(), ..runner.usual_start() };
             let mut session = runner.session(task, &start)?;
             let mut reply = session.exchange(None, runner.patience())?;
             if reply.stop == Stop::Waiting {
+                if Instant::now() > deadline {
+                    break;
+                }
                 let rest =
                     session.exchange(Some(&Input::Line(String::new())), runner.patience())?;
                 reply = Reply { output: [reply.output, rest.output].concat(), ..rest };

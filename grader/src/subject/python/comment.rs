@@ -16,8 +16,6 @@ const PLAY: &[&str] = &[
     "alpha",
     "monte",
     "grundy",
-    "nahod",
-    "random",
     "chytr",
     "chytre",
     "inteligen",
@@ -42,6 +40,8 @@ const PLAY: &[&str] = &[
     "utoc",
     "attack",
 ];
+/// Chance is as often about the starter or the `random` module as about the computer's play.
+const CHANCE: &[&str] = &["nahod", "random"];
 const COMPUTER: &[&str] =
     &["pocitac", "computer", "pc", "ai", "ui", "bot", "cpu", "robot", "program"];
 const DOING: &[&str] = &[
@@ -72,19 +72,25 @@ pub fn find(facts: &Facts, game: &str, strategy: &str) -> Option<StrategyComment
         // It belongs to the statement that it lies in or stands before.
         let owner = facts.statements.iter().find(|statement| statement.end >= block.end);
         let owner = owner.filter(|owner| owner.line <= block.end + 4);
+        // One at the end of an import is about that import, wherever it lies.
+        let code = facts.line(block.line).trim_start();
+        let owner = owner.filter(|_| !code.starts_with("import ") && !code.starts_with("from "));
         let trails =
             places.iter().any(|place| (1..=2).contains(&block.line.wrapping_sub(place.end)));
         let at_strategy = owner.is_some_and(|owner| owner.name.as_deref() == Some(strategy));
         let at_helper = owner.is_some_and(|owner| places.iter().any(|p| p.line == owner.line));
+        let (on_chance, on_computer) =
+            (begins(&words, CHANCE), words.iter().any(|it| is_computer(it)));
         let on_play = begins(&words, PLAY)
-            || (words.iter().any(|word| is_computer(word)) && begins(&words, DOING));
+            || (on_computer && begins(&words, DOING))
+            || (on_chance && (on_computer || at_helper));
         let rank = match words.len() {
             0 => continue,
             _ if on_play && at_strategy => 5,
             _ if on_play && (at_helper || words.len() > 2) => 4,
             2.. if at_strategy => 3,
             3.. if at_helper => 2,
-            count if count >= PARAGRAPH_WORDS || on_play || trails => 1,
+            count if count >= PARAGRAPH_WORDS || on_play || on_chance || trails => 1,
             _ => continue,
         };
         ranked.push((rank, block));

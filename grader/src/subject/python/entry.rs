@@ -4,7 +4,8 @@ use super::facts::Facts;
 use super::protocol::{Parameter, Signature};
 use super::runner::{Entry, Extras, Runner};
 use super::watch::other_board;
-use crate::subject::{Reply, Run, Start, Starter, Stop};
+use super::{questions, starter};
+use crate::subject::{Reply, Start, Starter, Stop};
 use anyhow::Result;
 use piskvorky::rules::Side;
 use std::collections::BTreeMap;
@@ -19,13 +20,13 @@ pub fn find(
 ) -> Result<Option<Entry>> {
     let wanted = &runner.assignment.python.game;
     let names: Vec<String> = wanted.parameters.iter().map(|p| Parameter::parse(p).name).collect();
-    let call = |name: &str, order: Vec<usize>| Entry::Function { name: name.to_owned(), order };
+    let call = |name: &str, order| function(runner, name, &defined[name], order);
     let signature = defined.get(&wanted.name);
     if let Some(order) = signature.and_then(|signature| argument_order(signature, &names)) {
-        return Ok(Some(call(&wanted.name, order)));
+        return call(&wanted.name, order).map(Some);
     }
     for name in candidates(facts, defined, names.len()) {
-        let entry = call(name, (0..names.len()).collect());
+        let entry = call(name, (0..names.len()).collect())?;
         if behaves_as_the_game(runner, &entry)? {
             return Ok(Some(entry));
         }
@@ -34,13 +35,38 @@ pub fn find(
         return Ok(Some(Entry::MainProgram));
     }
     let count = signature.and_then(|signature| (0..names.len()).rfind(|&n| signature.takes(n)));
-    Ok(count.map(|count| call(&wanted.name, (0..count).collect())))
+    count.map(|count| call(&wanted.name, (0..count).collect())).transpose()
+}
+
+/// A call of that function, with what it shows of its questions and its starter.
+fn function(
+    runner: &Runner,
+    name: &str,
+    signature: &Signature,
+    order: Vec<usize>,
+) -> Result<Entry> {
+    let with = |questions, flag| Entry::Function {
+        name: name.to_owned(),
+        order: order.clone(),
+        questions,
+        flag,
+    };
+    let flag = runner.demanded_flag();
+    let questions = questions::count(runner, &with(0, flag))?;
+    let count = runner.assignment.python.game.parameters.len();
+    let flag = match order.iter().position(|&index| index + 1 == count) {
+        Some(place) if flag.is_none() => {
+            starter::flag(runner, &with(questions, None), signature, place)?
+        }
+        _ => flag,
+    };
+    Ok(with(questions, flag))
 }
 
 /// Whether `global` is set by a main program that can be played.
 pub fn main_program_sets(runner: &Runner, facts: &Facts, global: &str) -> Result<bool> {
     let is_set = facts.statements.iter().enumerate().any(|(index, statement)| {
-        let is_guard = statement.uses.iter().any(|name| name == "__name__");
+        let is_guard = statement.mentions("__name__");
         let binds = statement.binds.iter().any(|name| name == global);
         binds && (is_guard || runner.left_out.contains(&index))
     });
@@ -86,7 +112,11 @@ fn behaves_as_the_game(runner: &Runner, entry: &Entry) -> Result<bool> {
     let resized = Start { board: other_board(&runner.assignment), ..computer.clone() };
     let mut outputs = Vec::new();
     for start in [human, computer, resized] {
-        let reply = opening(runner, entry, &start)?;
+        // The strategy may be slow, so it is called only where the game cannot do without it.
+        let mut reply = opening(runner, entry, &start, Extras::any_moves(runner, start.board))?;
+        if reply.stop != Stop::Waiting {
+            reply = opening(runner, entry, &start, Extras::default())?;
+        }
         if reply.stop != Stop::Waiting {
             return Ok(false);
         }
@@ -96,9 +126,10 @@ fn behaves_as_the_game(runner: &Runner, entry: &Entry) -> Result<bool> {
 }
 
 fn has_main_program(runner: &Runner) -> Result<bool> {
-    Ok(opening(runner, &Entry::MainProgram, &runner.usual_start())?.stop == Stop::Waiting)
+    Ok(opening(runner, &Entry::MainProgram, &runner.usual_start(), Extras::default())?.stop
+        == Stop::Waiting)
 }
 
-fn opening(runner: &Runner, entry: &Entry, start: &Start) -> Result<Reply> {
-    runner.game(entry, start, Extras::default())?.exchange(None, runner.patience())
+fn opening(runner: &Runner, entry: &Entry, start: &Start, extras: Extras) -> Result<Reply> {
+    Ok(runner.opening(entry, start, extras, runner.patience())?.1)
 }

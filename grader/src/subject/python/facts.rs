@@ -14,6 +14,10 @@ pub struct Facts {
     pub error: Option<SyntaxError>,
     /// The top-level ones.
     pub statements: Vec<Statement>,
+    /// Those under `if __name__ == "__main__"`.
+    pub main_block: Vec<Statement>,
+    /// The dotted names that it imports anywhere. A relative one starts with its dots.
+    pub imports: Vec<String>,
     /// At any depth.
     pub functions: Vec<Span>,
     /// One for each comment line, and for each string that stands alone.
@@ -54,10 +58,17 @@ pub struct Statement {
     pub line: u32,
     pub end: u32,
     pub binds: Vec<String>,
+    pub is_import: bool,
     /// The globals and builtins it mentions, and members such as `stdin`.
     pub uses: Vec<String>,
     /// What it assigns under a `global` declaration.
     pub assigns: Vec<String>,
+}
+
+impl Statement {
+    pub fn mentions(&self, name: &str) -> bool {
+        self.uses.iter().any(|used| used == name)
+    }
 }
 
 pub type Names<'a> = BTreeSet<&'a str>;
@@ -70,7 +81,7 @@ impl Facts {
         while let Some(name) = pending.pop() {
             let binders = self.statements.iter().filter(|s| s.binds.iter().any(|b| b == name));
             // A main program binds names too, but their users do not run it.
-            let binders = binders.filter(|s| !s.uses.iter().any(|used| used == "__name__"));
+            let binders = binders.filter(|s| !s.mentions("__name__"));
             for used in binders.flat_map(|statement| &statement.uses) {
                 if Some(used.as_str()) != avoiding && reached.insert(used) {
                     pending.push(used);

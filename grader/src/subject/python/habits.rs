@@ -1,27 +1,35 @@
 //! What can safely be done with a submission's strategy: replace it, or call it alone.
 //! A wrong yes would blame the student for the grader's meddling, so doubt means no.
+//!
+//! Nearly all of it is learnt from games against a stand-in. The real strategy is called
+//! twice, with few cells left to search, and more often only if it shows something unusual.
+//! How long it takes never decides how often it is called.
 
+use super::arguments::{self, Argument};
 use super::calls;
 use super::facts::Facts;
-use super::layout::Layout;
-use super::learn;
+use super::layout::{Layout, Numbering};
+use super::learn::{self, Sighting};
 use super::protocol::{Call, Exception, Returned};
 use super::runner::{Entry, Runner};
-use super::watch::{Turn, Watched, Watcher};
+use super::trials;
+use super::watch::{Watched, Watcher, other_board, small_boards};
 use crate::subject::Stop;
 use anyhow::Result;
-use piskvorky::chance::{Seeded, pick};
-use piskvorky::rules::{Board, Position, Side};
+use piskvorky::rules::{Board, Side};
 
 /// Names through which a strategy does more than return a move.
 const EFFECTS: &[&str] = &["print", "input", "stdin", "stdout", "stderr", "exit", "quit"];
-const TRIAL_MOVES: usize = 36;
+/// The moves typed in each game that tests whether a strategy's memory changes its answers.
+const MOVES_TO_REMEMBER: usize = 3;
 
 #[derive(Debug, Default)]
 pub struct Habits {
     pub calls_strategy: bool,
     pub calls_show: bool,
-    /// Whether the game passes `show` just the state, as it passes it to the strategy.
+    /// Whether a game ended within its first moves, by a crash, a broken limit or an exit.
+    pub broke_off: bool,
+    /// Whether the game passes `show` just the state, as the layout builds it.
     pub shows_state: bool,
     /// What the strategy returned, if that was never a number.
     pub returns_no_move: Option<String>,
@@ -31,51 +39,137 @@ pub struct Habits {
     pub name_error: Option<Exception>,
     pub layout: Option<Layout>,
     pub takes_scripts: bool,
-    pub stands_alone: bool,
+    /// What to pass to the strategy, if it can be called outside the game.
+    pub arguments_alone: Option<Vec<Argument>>,
 }
 
-pub fn study(runner: &Runner, facts: &Facts, entry: &Entry) -> Result<Habits> {
-    let Entry::Function { name: game, .. } = entry else { return Ok(Habits::default()) };
+/// Fills in `habits` as it goes, so that they keep what was found if the time runs out.
+pub fn study(runner: &Runner, facts: &Facts, entry: &Entry, habits: &mut Habits) -> Result<()> {
+    let Entry::Function { name: game, .. } = entry else { return Ok(()) };
     let strategy = &runner.assignment.python.strategy.name;
-    let strategy_reads = facts.reach(strategy, None).into_iter().map(String::from).collect();
-    let mut watcher = Watcher { runner, entry, strategy_reads, patience: runner.patience() };
-    let games = watcher.own_games()?;
-    let turns = || games.iter().flat_map(|game| &game.turns);
-    let made: Vec<&Call> = games.iter().flat_map(Watched::strategy_calls).collect();
-    let answers = || made.iter().filter_map(|call| call.answer.as_ref());
-    let mut exceptions = games.iter().filter_map(|game| game.exception.as_ref());
-    let mut habits = Habits {
-        calls_strategy: !made.is_empty(),
-        calls_show: turns().any(|turn| !turn.show_calls.is_empty()),
-        name_error: exceptions.find(|each| each.missing_global().is_some()).cloned(),
-        layout: learn::layout(&games, runner.assignment.rules.first_number),
-        ..Habits::default()
-    };
+    let mut watcher = Watcher::new(runner, facts, entry);
+    let mut own = own_games(&watcher, habits)?;
+    let Some(first) = own.iter().find(|game| game.shows_a_move()) else { return Ok(()) };
+    let is_digits = |call: &Call| matches!(call.answer, Some(Returned::Digits(_)));
+    let (as_text, first_board) = (first.strategy_calls().any(is_digits), first.board);
+    // A game without the strategy's thinking is no slower than the one with it.
+    let slowest = first.turns.iter().map(|turn| turn.cpu).max().unwrap_or_default();
+    watcher.patience = runner.patience().min(runner.patience() / 20 + slowest * 3);
+
+    let Some((layout, mut scripted)) = find_layout(&mut watcher, as_text)? else { return Ok(()) };
+    habits.calls_show |= scripted.iter().any(|game| game.show_calls().next().is_some());
+    habits.shows_state = shows_state(&layout, &scripted);
+    let layout = &*habits.layout.insert(layout);
+    for starter in Side::BOTH {
+        let Some(game) = trials::obeyed_script(&watcher, layout, starter)? else { return Ok(()) };
+        scripted.push(game);
+    }
+
+    let replays_alike = |games: &[Watched]| trials::all_replay_alike(&watcher, layout, games);
+    habits.takes_scripts = !has_effects(facts, game, strategy) && replays_alike(&own)?;
+    let sets_globals = facts.strategy_alone(game, strategy).iter().any(|it| !it.assigns.is_empty());
+    let may_remember =
+        |games: &[Watched]| sets_globals || calls_in(games).any(|it| it.changed_memory);
+    // A strategy that remembers may be lost in a game that a script has begun.
+    if !may_remember(&own) {
+        let late = [trials::late_own_move(&watcher, layout)?];
+        // Until this game has been replayed, it leaves the stand-in in doubt.
+        habits.takes_scripts = std::mem::take(&mut habits.takes_scripts) && replays_alike(&late)?;
+        own.extend(late);
+    }
+    let remembers = may_remember(&own);
+    if remembers {
+        let boards = match first_board == smallest_board(runner) {
+            true => small_boards(&runner.assignment),
+            false => usual_boards(runner),
+        };
+        own = watcher.own_games(boards, MOVES_TO_REMEMBER, runner.patience())?;
+        habits.takes_scripts = std::mem::take(&mut habits.takes_scripts) && replays_alike(&own)?;
+    }
+
+    let all = || scripted.iter().chain(&own);
+    let seen: Vec<Sighting> = all().flat_map(|game| layout.sightings(game)).collect();
+    let Some(arguments) = arguments::learn(layout, &seen) else { return Ok(()) };
+    if all().flat_map(Watched::strategy_calls).any(|call| call.game_changed_globals) {
+        if runner.assignment.python.demanded {
+            let first = own.iter().find(|game| game.shows_a_move());
+            let call = first.and_then(|game| game.strategy_calls().next());
+            habits.crashes_alone = calls::repeat(runner, call)?.1;
+        }
+    } else if !remembers || repeats_backwards(runner, &own)? {
+        habits.arguments_alone = Some(arguments);
+    }
+    Ok(())
+}
+
+fn calls_in(games: &[Watched]) -> impl DoubleEndedIterator<Item = &Call> {
+    games.iter().flat_map(Watched::strategy_calls)
+}
+
+fn smallest_board(runner: &Runner) -> Board {
+    let least = runner.assignment.rules.min_size;
+    runner.assignment.board(least, least)
+}
+
+fn usual_boards(runner: &Runner) -> [Board; 2] {
+    [runner.assignment.default_board(), other_board(&runner.assignment)]
+}
+
+/// One move of the file's own computer on the smallest board, where any search is short.
+/// Where that shows no move, as with a strategy written for one size, the usual boards follow.
+fn own_games(watcher: &Watcher, habits: &mut Habits) -> Result<Vec<Watched>> {
+    let runner = watcher.runner;
+    let mut games = watcher.own_games([smallest_board(runner)], 1, runner.patience())?;
+    note(&games, habits);
+    if !games.iter().any(Watched::shows_a_move) && runner.pool.raised.missing_package().is_none() {
+        // What hung once is not waited for in full again.
+        let hung = games.iter().any(Watched::broke_a_limit);
+        let patience = runner.patience() / if hung { 20 } else { 1 };
+        games.extend(watcher.own_games(usual_boards(runner), 1, patience)?);
+        note(&games, habits);
+    }
+    let answers = || calls_in(&games).filter_map(|call| call.answer.as_ref());
     if let Some(Returned::Other(shown)) = answers().next()
         && answers().all(|answer| answer.number().is_none())
     {
         habits.returns_no_move = Some(shown.clone());
     }
-    let Some(layout) = &habits.layout else { return Ok(habits) };
-    habits.shows_state = turns().flat_map(|turn| &turn.show_calls).any(|shown| {
-        made.iter()
-            .any(|call| shown.arguments.len() == 1 && call.arguments.contains(&shown.arguments[0]))
-    });
-    let mut obeys = true;
-    for starter in Side::BOTH {
-        obeys = obeys && obeys_script(&watcher, layout, starter)?;
+    // A crash or a hang on the smallest board says nothing about a stand-in.
+    games.retain(Watched::shows_a_move);
+    Ok(games)
+}
+
+fn note(games: &[Watched], habits: &mut Habits) {
+    let mut exceptions = games.iter().filter_map(|game| game.exception.as_ref());
+    habits.calls_strategy = calls_in(games).next().is_some();
+    habits.calls_show = games.iter().any(|game| game.show_calls().next().is_some());
+    habits.broke_off = games.iter().flat_map(|game| &game.turns).any(|it| it.stop != Stop::Waiting);
+    habits.name_error = exceptions.find(|each| each.missing_global().is_some()).cloned();
+}
+
+/// Looks for the board among the strategy's arguments, and then among the game's variables.
+/// Returns the games that showed it too.
+fn find_layout(watcher: &mut Watcher, as_text: bool) -> Result<Option<(Layout, Vec<Watched>)>> {
+    let first = watcher.runner.assignment.rules.first_number;
+    let assumed = Numbering { first, as_text };
+    for looks_around in [false, true] {
+        watcher.looks_around = looks_around;
+        let starts = usual_boards(watcher.runner).into_iter().zip(Side::BOTH);
+        let games = starts.map(|(board, starter)| watcher.sample_game(board, starter, assumed));
+        let games = games.collect::<Result<Vec<_>>>()?;
+        if let Some(layout) = learn::layout(&games, assumed) {
+            return Ok(Some((layout, games)));
+        }
     }
-    let mut replaceable = obeys && !has_effects(facts, game, strategy);
-    for game in &games {
-        replaceable = replaceable && replays_alike(&watcher, layout, game)?;
-    }
-    habits.takes_scripts = replaceable;
-    let (repeats, crash) = answers_alone(runner, &games)?;
-    let reads_game = made.iter().any(|call| call.game_changed_globals);
-    let remembers = made.iter().any(|call| call.changed_globals) && !repeats;
-    habits.stands_alone = obeys && crash.is_none() && !reads_game && !remembers;
-    habits.crashes_alone = crash.filter(|_| reads_game);
-    Ok(habits)
+    Ok(None)
+}
+
+fn shows_state(layout: &Layout, games: &[Watched]) -> bool {
+    let states = || calls_in(games).filter_map(|call| layout.place.find(call));
+    games.iter().flat_map(Watched::show_calls).any(|shown| {
+        matches!(&shown.arguments[..], [only]
+            if arguments::can_be_sent(only) && states().any(|state| state == only))
+    })
 }
 
 /// Whether the strategy's own code can print, read, exit, or set a global for the game.
@@ -87,90 +181,9 @@ fn has_effects(facts: &Facts, game: &str, strategy: &str) -> bool {
     })
 }
 
-/// Whether a script of the strategy's own answers gives the same game, byte for byte.
-fn replays_alike(watcher: &Watcher, layout: &Layout, game: &Watched) -> Result<bool> {
-    let answered = |turn: &&Turn| turn.strategy_calls.iter().all(|call| call.answer.is_some());
-    let turns: Vec<&Turn> = game.turns.iter().take_while(answered).collect();
-    let calls = turns.iter().flat_map(|turn| &turn.strategy_calls);
-    let numbers = calls.filter_map(|call| call.answer.as_ref()?.number());
-    let columns: Vec<i64> = numbers.map(|number| number - layout.answers.first).collect();
-    let script = Some(layout.script(game.board, &columns));
-    let again = watcher.play(game.board, game.starter, script, |s| turns.get(s.len())?.typed)?;
-    let alike = |(own, scripted): (&&Turn, &Turn)| {
-        matches!(own.stop, Stop::Over(_))
-            || (own.output == scripted.output && own.stop == scripted.stop)
-    };
-    Ok(turns.iter().zip(&again.turns).all(alike))
-}
-
-/// Whether the game asks once for each move and plays the answer, however foolish.
-fn obeys_script(watcher: &Watcher, layout: &Layout, starter: Side) -> Result<bool> {
-    let board = watcher.runner.assignment.default_board();
-    let moves = foolish_game(board, starter);
-    let of = |side| -> Vec<i64> {
-        moves.iter().skip(usize::from(side != starter)).step_by(2).map(|&col| col as i64).collect()
-    };
-    let (typed, script) = (of(Side::Human), layout.script(board, &of(Side::Computer)));
-    let next = |turns: &[Turn]| Some(typed.get(turns.len() - 1)? + layout.first_typed);
-    let game = watcher.play(board, starter, Some(script), next)?;
-    let mut position = Position::new(board, starter);
-    let mut planned = moves.iter();
-    for turn in &game.turns {
-        if turn.typed.is_some() {
-            planned.next().map(|&col| position.play(col));
-        }
-        if position.to_move() == Side::Human {
-            if !turn.strategy_calls.is_empty() {
-                return Ok(false);
-            }
-            continue;
-        }
-        let Some(&col) = planned.next() else { break };
-        let asked = |call| learn::explains(layout, &(position.clone(), call));
-        let asked_once = matches!(&turn.strategy_calls[..], [call] if asked(call));
-        if turn.stop != Stop::Waiting {
-            // A fault in the rules may end the game early. So may a win taken unasked.
-            let could_win = position.open_columns().any(|c| position.would_win(c, Side::Computer));
-            let ended = matches!(turn.stop, Stop::Exited(_));
-            return Ok(!(could_win && ended) && position.moves().len() > 2);
-        }
-        if !asked_once || position.play(col).is_err() {
-            return Ok(false);
-        }
-    }
-    Ok(true)
-}
-
-/// A long game without a winner, in which both sides pass over as many wins as can be found.
-fn foolish_game(board: Board, starter: Side) -> Vec<usize> {
-    let attempt = |seed| {
-        let mut chance = Seeded::new(seed);
-        let mut position = Position::new(board, starter);
-        let mut passed_over = [0; 2];
-        while position.moves().len() < TRIAL_MOVES.min(board.area() - 2) {
-            let mover = position.to_move();
-            let (winning, quiet): (Vec<_>, Vec<_>) =
-                position.open_columns().partition(|&col| position.would_win(col, mover));
-            passed_over[mover as usize] += usize::from(!winning.is_empty());
-            if pick(&mut chance, &quiet).is_none_or(|col| position.play(col).is_err()) {
-                break;
-            }
-        }
-        (passed_over[0].min(passed_over[1]), position.moves().to_vec())
-    };
-    (0..8).map(attempt).max().unwrap_or_default().1
-}
-
-/// Repeats the game's calls outside it, last first. Tells whether the answers were the
-/// same, and what was raised.
-fn answers_alone(runner: &Runner, games: &[Watched]) -> Result<(bool, Option<Exception>)> {
-    let made = games.iter().flat_map(|game| game.strategy_calls().rev());
-    let made: Vec<&Call> = made.filter(|call| call.answer.is_some()).collect();
-    let again = made.iter().map(|call| (call.seed, call.arguments.clone())).collect();
-    let (outcomes, _) = calls::ask(runner, again, runner.patience() / 10)?;
-    let same = |((outcome, _), call): (&calls::Outcome, &&Call)| {
-        outcome.as_ref().ok() == call.answer.as_ref()
-    };
-    let repeats = outcomes.iter().zip(&made).all(same);
-    Ok((repeats, outcomes.into_iter().find_map(|(outcome, _)| outcome.err())))
+/// Whether the games' calls get the same answers outside them, last first. If so, what the
+/// strategy remembers is only a cache or a count.
+fn repeats_backwards(runner: &Runner, games: &[Watched]) -> Result<bool> {
+    let has_answers = games.iter().all(Watched::shows_a_move);
+    Ok(has_answers && calls::repeat(runner, calls_in(games).rev())?.0)
 }

@@ -8,8 +8,10 @@ use anyhow::{Context, Result};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::{Errno, ioctl_fionbio, read, write};
 use serde::Serialize;
+use std::collections::BTreeMap;
+use std::fs;
 use std::os::fd::OwnedFd;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
@@ -39,7 +41,7 @@ pub struct Host {
     screen: OwnedFd,
     unread: Vec<u8>,
     most_output: usize,
-    first_files: Vec<PathBuf>,
+    first_files: BTreeMap<PathBuf, Option<PathBuf>>,
 }
 
 /// The time that a silent host has used up.
@@ -65,7 +67,7 @@ impl Host {
             screen: own(process.stderr.take().map(Into::into))?,
             unread: Vec::new(),
             most_output: (sandbox.limits().output_kb << 10) as usize,
-            first_files: entries(process.scratch()).collect(),
+            first_files: links_in(process.scratch()),
             process,
         })
     }
@@ -125,11 +127,28 @@ impl Host {
         Some(event.map_or(Heard::Broken, Heard::Event))
     }
 
-    /// Whether no job has left a process or a file for the next one to meet.
-    pub fn is_clean(&self) -> bool {
-        self.process.tree().is_none_or(|tree| tree.pids().len() <= OWN_PROCESSES)
-            && entries(self.process.scratch()).eq(self.first_files.iter().cloned())
+    /// Removes the files that a job has left. Tells whether the next job will then find all
+    /// as the first one did.
+    pub fn clean_up(&self) -> bool {
+        if self.process.tree().is_some_and(|tree| tree.pids().len() > OWN_PROCESSES) {
+            return false;
+        }
+        let scratch = self.process.scratch();
+        let mut now = links_in(scratch);
+        if now != self.first_files {
+            for path in now.keys().filter(|path| !self.first_files.contains_key(*path)) {
+                // Neither call follows a link. What resists them shows in the comparison below.
+                let _ = fs::remove_file(path).or_else(|_| fs::remove_dir_all(path));
+            }
+            now = links_in(scratch);
+        }
+        now == self.first_files
     }
+}
+
+/// The entries of a folder, each with its target if it is a link.
+fn links_in(folder: &Path) -> BTreeMap<PathBuf, Option<PathBuf>> {
+    entries(folder).map(|path| (path.clone(), fs::read_link(path).ok())).collect()
 }
 
 impl Silence {

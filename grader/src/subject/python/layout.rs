@@ -1,6 +1,8 @@
 //! How a submission's game shows a position to its strategy, and numbers the answer.
 
-use super::protocol::Script;
+use super::learn::{self, Sighting};
+use super::protocol::{Call, Script};
+use super::watch::Watched;
 use piskvorky::assignment::Assignment;
 use piskvorky::rules::{Board, Cell, Position, Side};
 use serde_json::Value;
@@ -34,12 +36,13 @@ pub struct Numbering {
     pub as_text: bool,
 }
 
+/// Where the board is to be found when the strategy is called.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Argument {
-    State,
-    /// The computer's mark.
-    Symbol,
-    Constant(Value),
+pub enum Place {
+    /// In that argument, at that JSON pointer.
+    Argument(usize, String),
+    /// In that variable of the game.
+    Nearby(String),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -48,7 +51,7 @@ pub struct Layout {
     pub blank: Blank,
     /// By starter, then by side.
     pub marks: [[Value; 2]; 2],
-    pub arguments: Vec<Argument>,
+    pub place: Place,
     pub answers: Numbering,
     /// What the human types for the leftmost column.
     pub first_typed: i64,
@@ -58,6 +61,28 @@ impl Numbering {
     pub fn value(self, col: i64) -> Value {
         let number = col.saturating_add(self.first);
         if self.as_text { number.to_string().into() } else { number.into() }
+    }
+
+    /// A script that needs to know nothing of how the game holds its board.
+    pub fn script(self, board: Board, columns: &[i64], first_typed: i64) -> Script {
+        Script {
+            answers: columns.iter().map(|&col| self.value(col)).collect(),
+            columns: (0..board.cols).map(|col| self.value(col as i64)).collect(),
+            top_cells: None,
+            rows: board.rows,
+            first_answer: self.first,
+            first_typed,
+            questions: 0,
+        }
+    }
+}
+
+impl Place {
+    pub fn find<'a>(&self, call: &'a Call) -> Option<&'a Value> {
+        match self {
+            Place::Argument(index, pointer) => call.arguments.get(*index)?.pointer(pointer),
+            Place::Nearby(name) => call.nearby.get(name),
+        }
     }
 }
 
@@ -127,7 +152,7 @@ impl Layout {
             },
             blank: Blank::Same(drawing.empty.to_string().into()),
             marks: [marks.clone(), marks],
-            arguments: vec![Argument::State, Argument::Symbol],
+            place: Place::Argument(0, String::new()),
             answers: Numbering { first, as_text: false },
             first_typed: first,
         }
@@ -144,31 +169,44 @@ impl Layout {
         })
     }
 
-    /// The strategy's arguments, with the side to move in the computer's seat.
-    pub fn arguments(&self, position: &Position) -> Vec<Value> {
-        let mover = position.to_move();
-        let starter = if position.starter() == mover { Side::Computer } else { Side::Human };
-        let mut marks = self.marks[starter as usize].clone();
-        if mover == Side::Human {
+    /// The marks of the human's seat and the computer's, with the side to move in the latter.
+    pub fn seats(&self, position: &Position) -> &[Value; 2] {
+        let started = position.starter() == position.to_move();
+        &self.marks[if started { Side::Computer } else { Side::Human } as usize]
+    }
+
+    /// The state with the side to move in the computer's seat.
+    pub fn state_for_mover(&self, position: &Position) -> Value {
+        let mut marks = self.seats(position).clone();
+        if position.to_move() == Side::Human {
             marks.reverse();
         }
-        let value = |argument: &Argument| match argument {
-            Argument::State => self.state_with(position, &marks),
-            Argument::Symbol => marks[mover as usize].clone(),
-            Argument::Constant(value) => value.clone(),
-        };
-        self.arguments.iter().map(value).collect()
+        self.state_with(position, &marks)
+    }
+
+    /// Whether the game held that position when it made the call.
+    pub fn fits(&self, position: &Position, call: &Call) -> bool {
+        self.place.find(call) == Some(&self.state(position))
+    }
+
+    /// The calls of a game, for as long as it holds the positions that its moves lead to.
+    pub fn sightings<'a>(&self, game: &'a Watched) -> impl Iterator<Item = Sighting<'a>> {
+        let seen = learn::sightings(game, self.first_typed, self.answers.first);
+        seen.into_iter().take_while(|(position, call)| self.fits(position, call))
     }
 
     pub fn script(&self, board: Board, columns: &[i64]) -> Script {
-        let top_cell = |col| {
-            let path = self.shape.path(board, Cell { col, row: board.rows - 1 });
-            (path, self.blank.at(col), self.answers.value(col as i64))
+        let top_cell =
+            |col| (self.shape.path(board, Cell { col, row: board.rows - 1 }), self.blank.at(col));
+        // The host can compare a cell only with a plain value.
+        let top_cells = match &self.place {
+            Place::Argument(index, pointer)
+                if pointer.is_empty() && !self.blank.at(0).is_object() =>
+            {
+                Some((*index, (0..board.cols).map(top_cell).collect()))
+            }
+            _ => None,
         };
-        Script {
-            answers: columns.iter().map(|&col| self.answers.value(col)).collect(),
-            state_argument: self.arguments.iter().take_while(|a| **a != Argument::State).count(),
-            top_cells: (0..board.cols).map(top_cell).collect(),
-        }
+        Script { top_cells, ..self.answers.script(board, columns, self.first_typed) }
     }
 }

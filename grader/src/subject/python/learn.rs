@@ -1,19 +1,18 @@
-//! Finds the layout that explains what a game passed to its strategy.
+//! Finds the layout that explains what a game held when it called its strategy.
 
-use super::layout::{Argument, Blank, Layout, Numbering, Shape};
+use super::layout::{Blank, Layout, Numbering, Place, Shape};
 use super::protocol::{Call, Returned};
 use super::watch::Watched;
 use piskvorky::rules::{Position, Side};
 use serde_json::Value;
 
 /// A call of the strategy, and the position in which it must have been made.
-type Sighting<'a> = (Position, &'a Call);
+pub type Sighting<'a> = (Position, &'a Call);
 
-/// Of the numberings that fit, takes the one that explains most, and then the assignment's.
-pub fn layout(games: &[Watched], first_number: i64) -> Option<Layout> {
+/// Of the numberings that fit, takes the one that explains most, and then the assumed one.
+pub fn layout(games: &[Watched], assumed: Numbering) -> Option<Layout> {
     let mut best: Option<(usize, Layout)> = None;
-    let answer = games.iter().flat_map(Watched::strategy_calls).find_map(|c| c.answer.as_ref())?;
-    let as_text = matches!(answer, Returned::Digits(_));
+    let Numbering { first: first_number, as_text } = assumed;
     for first_typed in [first_number, 0, 1] {
         for first in [first_number, 0, 1] {
             let seen: Vec<_> =
@@ -55,48 +54,52 @@ pub fn sightings(game: &Watched, first_typed: i64, first_answer: i64) -> Vec<Sig
 
 fn explain(seen: &[Sighting], first_typed: i64, answers: Numbering) -> Option<Layout> {
     let (position, call) = seen.first()?;
-    let is_state = |value: &Value| value.is_array() || value.as_str().is_some_and(|s| s.len() > 2);
-    let index = call.arguments.iter().position(is_state)?;
-    shapes(position, &call.arguments[index]).into_iter().find_map(|shape| {
+    let mut candidates = places(call).into_iter().flat_map(|(place, state)| {
+        shapes(position, state).into_iter().map(move |shape| (place.clone(), shape))
+    });
+    candidates.find_map(|(place, shape)| {
         let content = |(position, call): &Sighting, cell| {
-            shape.read(call.arguments.get(index)?, position.board(), cell)
+            shape.read(place.find(call)?, position.board(), cell)
         };
         let sample = |starter: Option<Side>, owner: Option<Side>| {
             let mut fitting = seen.iter().filter(|(p, _)| starter.is_none_or(|s| p.starter() == s));
             fitting.find_map(|sighting| {
                 let cell = sighting.0.board().cells().find(|&c| sighting.0.owner(c) == owner)?;
-                Some((cell, content(sighting, cell)?))
+                content(sighting, cell)
             })
         };
-        let mark = |starter, side| Some(sample(Some(starter), Some(side))?.1);
+        let mark = |starter, side| sample(Some(starter), Some(side));
         let marks = |starter| Some([mark(starter, Side::Human)?, mark(starter, Side::Computer)?]);
         let marks = [marks(Side::Human)?, marks(Side::Computer)?];
-        let symbol = &marks[position.starter() as usize][Side::Computer as usize];
-        let role = |(place, value): (usize, &Value)| match value {
-            _ if place == index => Argument::State,
-            _ if value == symbol => Argument::Symbol,
-            _ => Argument::Constant(value.clone()),
-        };
-        let arguments: Vec<_> = call.arguments.iter().enumerate().map(role).collect();
-        let (_, blank) = sample(None, None)?;
         let numbered = [(0, false), (1, false), (0, true), (1, true)]
             .map(|(first, as_text)| Blank::Numbered(Numbering { first, as_text }));
-        [Blank::Same(blank)].into_iter().chain(numbered).find_map(|blank| {
-            let (shape, marks, arguments) = (shape.clone(), marks.clone(), arguments.clone());
-            let layout = Layout { shape, blank, marks, arguments, answers, first_typed };
+        [Blank::Same(sample(None, None)?)].into_iter().chain(numbered).find_map(|blank| {
+            let (shape, marks, place) = (shape.clone(), marks.clone(), place.clone());
+            let layout = Layout { shape, blank, marks, place, answers, first_typed };
             let tells_marks = layout.marks.iter().flatten().all(|mark| *mark != layout.blank.at(0));
-            (tells_marks && seen.iter().all(|each| explains(&layout, each))).then_some(layout)
+            let fits = |(position, call): &Sighting| layout.fits(position, call);
+            (tells_marks && seen.iter().all(fits)).then_some(layout)
         })
     })
 }
 
-pub fn explains(layout: &Layout, (position, call): &Sighting) -> bool {
-    call.arguments.iter().all(can_be_sent) && layout.arguments(position) == call.arguments
-}
-
-/// An object stands for a value that JSON cannot hold.
-fn can_be_sent(value: &Value) -> bool {
-    !value.is_object() && value.as_array().is_none_or(|items| items.iter().all(can_be_sent))
+/// All that might be the board: the arguments, their parts, and the game's variables.
+fn places(call: &Call) -> Vec<(Place, &Value)> {
+    let whole = call.arguments.iter().enumerate();
+    let mut parts: Vec<_> = whole.map(|(index, value)| (index, String::new(), value)).collect();
+    let mut next = 0;
+    while let Some((index, pointer, value)) = parts.get(next).cloned() {
+        let items = value.as_array().into_iter().flatten().enumerate();
+        let members = value.as_object().into_iter().flatten().map(|(key, it)| (key.clone(), it));
+        let inner = items.map(|(at, item)| (at.to_string(), item)).chain(members);
+        let inner = inner.filter(|(_, part)| part.is_array() || part.is_object());
+        parts.extend(inner.map(|(key, part)| (index, format!("{pointer}/{key}"), part)));
+        next += 1;
+    }
+    let given = parts.into_iter().map(|(index, at, value)| (Place::Argument(index, at), value));
+    let nearby = call.nearby.iter().map(|(name, value)| (Place::Nearby(name.clone()), value));
+    let is_state = |value: &Value| value.is_array() || value.as_str().is_some_and(|s| s.len() > 2);
+    given.chain(nearby).filter(|(_, value)| is_state(value)).collect()
 }
 
 fn shapes(position: &Position, state: &Value) -> Vec<Shape> {

@@ -3,7 +3,7 @@
 use super::facts::{Facts, Statement};
 use super::protocol::{Event, Exception, Signature, Task};
 use super::runner::Runner;
-use crate::subject::{Run, Stop};
+use crate::subject::Stop;
 use anyhow::Result;
 use std::collections::BTreeMap;
 
@@ -33,7 +33,7 @@ pub fn load(runner: &mut Runner, facts: &Facts) -> Result<Loading> {
     while runner.left_out.len() < MOST_LEFT_OUT {
         let task = Task::Load { game: runner.assignment.python.game.name.clone() };
         let mut session = runner.session(task, &runner.usual_start())?;
-        let stop = session.exchange(None, runner.patience())?.stop;
+        let stop = runner.exchange(&mut session, None, runner.patience())?.stop;
         let (events, exception) = (session.take_events(), session.exception().cloned());
         drop(session);
         let mut last = None;
@@ -54,6 +54,9 @@ pub fn load(runner: &mut Runner, facts: &Facts) -> Result<Loading> {
         };
         let is_needed = is_needed(statement, facts);
         let lacks_module = exception.as_ref().is_some_and(|e| e.missing_module().is_some());
+        // What crashes after a missing module most likely does so for lack of it.
+        let earlier = loading.fault.as_ref().and_then(|fault| fault.exception.as_ref());
+        let lacked_module = earlier.is_some_and(|e| e.missing_module().is_some());
         // What follows a game may well depend on that game having been played.
         let is_fault = match stop {
             Stop::Waiting => false,
@@ -64,7 +67,7 @@ pub fn load(runner: &mut Runner, facts: &Facts) -> Result<Loading> {
         limit_broken |= matches!(stop, Stop::Over(_));
         if stop == Stop::Waiting {
             loading.starts_in.get_or_insert(statement.line);
-        } else if gives_up || (is_fault && loading.fault.is_none()) {
+        } else if (gives_up && !lacked_module) || (is_fault && loading.fault.is_none()) {
             let line = exception.as_ref().and_then(|e| e.line).unwrap_or(statement.line);
             loading.fault = Some(ImportFault { line, stop, exception });
         }
@@ -79,7 +82,7 @@ pub fn load(runner: &mut Runner, facts: &Facts) -> Result<Loading> {
 }
 
 /// Whether a function may use a name that the statement binds.
-fn is_needed(statement: &Statement, facts: &Facts) -> bool {
+pub fn is_needed(statement: &Statement, facts: &Facts) -> bool {
     let used_by_a_function = |name: &String| {
         facts.statements.iter().any(|other| other.name.is_some() && other.uses.contains(name))
     };

@@ -1,5 +1,6 @@
 //! A Python file, run by the host in `python/` inside the sandbox.
 
+mod arguments;
 mod calls;
 mod comment;
 mod entry;
@@ -10,15 +11,21 @@ mod host;
 mod layout;
 mod learn;
 mod loading;
+mod main_block;
+mod own_modules;
 mod pool;
 mod protocol;
+mod questions;
+mod raised;
 mod runner;
 mod session;
 mod starter;
+mod trials;
 mod watch;
 
 pub use calls::{Answer, StrategyCall};
 pub use facts::Facts;
+pub use main_block::MainBlock;
 pub use protocol::{Exception, Parameter, Signature};
 
 use super::{Run, SandboxOptions, Start, Starter, Subject};
@@ -30,13 +37,18 @@ use loading::Loading;
 use piskvorky::assignment::Assignment;
 use piskvorky::rules::Game;
 use pool::Pool;
-use runner::{Entry, Extras, Runner};
+use runner::{Entry, Extras, Runner, in_time};
 use serde_json::Value;
+use std::collections::BTreeSet;
 use std::io::Read;
 use std::path::{Path, PathBuf};
+use std::time::Instant;
 
 /// The largest source that is read.
 pub const MOST_SOURCE_KB: usize = 512;
+
+/// The study of a file's habits may take one part in so many of the time that is left.
+const STUDY_SHARE: u32 = 3;
 
 /// Builtins that only Python 2 has.
 const PYTHON_2_NAMES: &[&str] = &["raw_input", "xrange", "unicode", "unichr", "basestring"];
@@ -52,6 +64,11 @@ pub struct PythonFile {
     pub comment: Option<StrategyComment>,
     /// A global without which the game's function crashes, and that only the main program sets.
     pub needs_main_program: Option<String>,
+    /// None where there is no such block, or it was not run.
+    pub main_block: Option<MainBlock>,
+    was_cut_short: bool,
+    /// Whether a missing package stopped the import or the first games.
+    lacks_package: bool,
     runner: Runner,
     entry: Option<Entry>,
     random_starter: Option<Value>,
@@ -63,12 +80,14 @@ impl PythonFile {
         Ok(guess::game_of(&String::from_utf8_lossy(&read(path)?)))
     }
 
-    /// A missing interpreter is an error; a faulty file is not.
+    /// A missing interpreter is an error; a faulty file is not. No exchange with the file
+    /// starts after `deadline`.
     pub fn open(
         path: &Path,
         python: Option<&Path>,
         assignment: &Assignment,
         sandbox: &SandboxOptions,
+        deadline: Instant,
     ) -> Result<PythonFile> {
         let source = read(path)?;
         let too_large = source.len() > MOST_SOURCE_KB * 1024;
@@ -85,34 +104,88 @@ impl PythonFile {
             loading: Loading::default(),
             habits: Habits::default(),
             needs_main_program: None,
-            runner: Runner { pool, assignment, left_out: Vec::new() },
+            main_block: None,
+            was_cut_short: false,
+            lacks_package: false,
+            runner: Runner {
+                pool,
+                assignment,
+                left_out: Vec::new(),
+                borrowed: BTreeSet::new(),
+                deadline,
+            },
             entry: None,
             random_starter: None,
         };
         if !too_large && file.facts.error.is_none() {
-            file.loading = loading::load(&mut file.runner, &file.facts)?;
-            file.find_game()?;
+            file.was_cut_short = in_time(file.study())?.is_none();
+            file.runner.deadline = deadline;
         }
         Ok(file)
     }
 
-    fn find_game(&mut self) -> Result<()> {
-        let (runner, facts) = (&self.runner, &self.facts);
+    /// Keeps each finding as it is made, since the time may run out at any step.
+    fn study(&mut self) -> Result<()> {
+        self.loading = loading::load(&mut self.runner, &self.facts)?;
         let Some(functions) = &self.loading.functions else { return Ok(()) };
-        let Some(mut entry) = entry::find(runner, facts, functions)? else { return Ok(()) };
-        self.habits = habits::study(runner, facts, &entry)?;
-        if let Some(global) = self.habits.name_error.as_ref().and_then(Exception::missing_global)
-            && entry::main_program_sets(runner, facts, global)?
+        self.entry = entry::find(&self.runner, &self.facts, functions)?;
+        let (now, deadline) = (Instant::now(), self.runner.deadline);
+        self.runner.deadline = now + deadline.saturating_duration_since(now) / STUDY_SHARE;
+        if let Some(game) = self.game_function()
+            && let Some(module) = main_block::imported_for(&self.facts, game)
         {
-            self.needs_main_program = Some(global.to_owned());
-            (entry, self.habits) = (Entry::MainProgram, Habits::default());
+            self.borrow(module.to_owned());
         }
-        if runner.assignment.rules.random_starter && entry != Entry::MainProgram {
+        if !self.facts.main_block.is_empty() && self.entry != Some(Entry::MainProgram) {
+            self.main_block = Some(main_block::run(&self.runner, &self.facts)?);
+        }
+        self.study_habits()?;
+        if self.runner.assignment.rules.random_starter
+            && self.can_play()
+            && let Some(entry @ Entry::Function { flag: None, .. }) = &self.entry
+        {
             let scripted = self.habits.layout.as_ref().filter(|_| self.habits.takes_scripts);
-            self.random_starter = Some(starter::random(runner, &entry, scripted)?);
+            self.random_starter = Some(starter::random(&self.runner, entry, scripted)?);
         }
-        self.entry = Some(entry);
         Ok(())
+    }
+
+    /// Starts again whenever a game lacks a global that the main program can supply.
+    fn study_habits(&mut self) -> Result<()> {
+        while let Some(entry) = &self.entry {
+            self.habits = Habits::default();
+            let lacked_package = self.missing_package().is_some();
+            let studied = habits::study(&self.runner, &self.facts, entry, &mut self.habits);
+            // An import that nothing needs was left out, and stops no game.
+            self.lacks_package = !lacked_package && self.missing_package().is_some();
+            let error = self.habits.name_error.as_ref();
+            let global = error.and_then(Exception::missing_global).map(String::from);
+            let Some(global) = global else { return studied };
+            if self.borrow(global.clone()) {
+                continue;
+            }
+            if entry::main_program_sets(&self.runner, &self.facts, &global)? {
+                self.needs_main_program = Some(global);
+                (self.entry, self.habits) = (Some(Entry::MainProgram), Habits::default());
+            }
+            return studied;
+        }
+        Ok(())
+    }
+
+    /// Has later games run the main block's statements for `global`, and the imports that
+    /// functions use, so that the game's function is judged with its own parameters.
+    /// Tells whether any was new.
+    fn borrow(&mut self, global: String) -> bool {
+        let Some(needed) = main_block::statements_for(&self.facts, &global) else { return false };
+        let block = self.facts.main_block.iter().enumerate();
+        let imports = block
+            .filter(|(_, it)| it.is_import && loading::is_needed(it, &self.facts))
+            .map(|(index, _)| index);
+        let before = self.runner.borrowed.len();
+        self.runner.borrowed.extend(needed.into_iter().chain(imports));
+        self.needs_main_program.get_or_insert(global);
+        self.runner.borrowed.len() > before
     }
 
     /// Remarks on how the file is run.
@@ -128,12 +201,38 @@ impl PythonFile {
         };
         let unscripted = (self.can_play() && !self.takes_scripts())
             .then(|| t!("python.note.own-strategy", name = names.strategy.name));
-        self.runner.pool.notes().into_iter().chain(how).chain(unscripted).collect()
+        let is_flag = matches!(self.entry, Some(Entry::Function { flag: Some(_), .. }));
+        let untried =
+            self.runner.assignment.rules.random_starter && !self.takes_starter(Starter::Random);
+        let flag = (is_flag && untried).then(|| t!("python.note.flag"));
+        self.runner.pool.notes().into_iter().chain(how).chain(unscripted).chain(flag).collect()
     }
 
-    /// Where this is false, `judge::source` or `judge::functions` fails the cause.
+    /// Where this is false, `judge::source` or `judge::functions` fails the cause,
+    /// unless a package is missing or the study was cut short.
     pub fn can_play(&self) -> bool {
-        self.entry.is_some() && self.python_2_error().is_none()
+        self.entry.is_some() && self.python_2_error().is_none() && !self.lacks_package
+    }
+
+    /// Whether more time could have changed what opening the file showed.
+    pub fn study_was_cut_short(&self) -> bool {
+        self.was_cut_short
+    }
+
+    /// A module that the file tried to import, and that is neither installed, nor a part of
+    /// Python, nor beside it. An import inside a function shows only once it has run, so ask
+    /// after the games.
+    pub fn missing_package(&self) -> Option<&str> {
+        self.missing_package_error()?.missing_module()
+    }
+
+    pub fn missing_package_error(&self) -> Option<&Exception> {
+        self.runner.pool.raised.missing_package()
+    }
+
+    /// Whether importing the file, a game or a call has crashed in the same way.
+    pub fn has_raised(&self, exception: &Exception) -> bool {
+        self.runner.pool.raised.includes(exception)
     }
 
     /// The function that games are started by; none for a file that is played as a script.
@@ -166,12 +265,22 @@ impl Subject for PythonFile {
             anyhow::Ok(layout.script(start.board, columns))
         });
         let starter = self.random_starter.clone().filter(|_| start.starter == Starter::Random);
-        let extras = Extras { script: script.transpose()?, watch: Vec::new(), starter };
+        let extras = Extras { script: script.transpose()?, starter, ..Extras::default() };
         Ok(Box::new(self.runner.game(entry, start, extras)?))
     }
 
     fn takes_scripts(&self) -> bool {
         self.habits.takes_scripts
+    }
+
+    fn takes_starter(&self, starter: Starter) -> bool {
+        match (&self.entry, starter) {
+            (_, Starter::Side(_)) | (None | Some(Entry::MainProgram), _) => true,
+            (Some(Entry::Function { flag: Some(_), .. }), _) => false,
+            // In a form that was only guessed, it might fail through no fault of the file's.
+            (_, Starter::Random) => self.random_starter.is_some(),
+            (_, Starter::TwoComputers) => true,
+        }
     }
 }
 

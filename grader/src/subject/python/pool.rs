@@ -2,7 +2,9 @@
 
 use super::facts::Facts;
 use super::host::{Heard, Host};
+use super::own_modules::OwnModules;
 use super::protocol::Event;
+use super::raised::Raised;
 use crate::messages::t;
 use crate::subject::sandbox::entries;
 use crate::subject::{Sandbox, SandboxOptions};
@@ -23,8 +25,8 @@ macro_rules! modules {
 }
 /// Each after those that it imports.
 const MODULES: &[(&str, &str)] = &modules!(
-    "channel" "clock" "chance" "console" "source" "reuse" "crash" "values" "worker" "stand_ins"
-    "jobs" "serve"
+    "channel" "clock" "chance" "console" "source" "reuse" "crash" "values" "worker" "nearby"
+    "stand_ins" "jobs" "processes" "serve"
 );
 /// Only the first host needs these.
 const DESCRIBING: &[(&str, &str)] = &modules!("facts");
@@ -43,9 +45,10 @@ pub struct Pool {
     python: PathBuf,
     /// Where `pip install --user` puts packages.
     user_base: Option<PathBuf>,
-    /// The file's bytes, each as the character of that number.
-    source: String,
+    source: Vec<u8>,
     name: String,
+    own_modules: OwnModules,
+    pub raised: Raised,
 }
 
 #[derive(Default)]
@@ -74,19 +77,43 @@ impl Pool {
         for folder in user_base.iter().flat_map(|base| entries(&base.join("lib"))) {
             sandbox.allow_read(&folder.join("site-packages"));
         }
-        let pool = Pool {
+        let mut pool = Pool {
             hosts: Mutex::default(),
             returned: Condvar::new(),
             cores: std::thread::available_parallelism().map_or(1, usize::from),
             sandbox,
             python: program,
             user_base,
-            source: source.iter().copied().map(char::from).collect(),
+            source: source.to_owned(),
+            own_modules: OwnModules::default(),
+            raised: Raised::default(),
             name: name.to_string_lossy().into_owned(),
         };
-        let (host, facts) = pool.start(true).with_context(no_interpreter)?;
-        pool.hosts().idle.push(host);
+        let (host, facts) = pool.start(source, true).with_context(no_interpreter)?;
+        pool.open_own_modules(&path.canonicalize()?, &facts)?;
+        // A host that is running cannot be given more files.
+        if pool.own_modules.files.is_empty() {
+            pool.hosts().idle.push(host);
+        }
         Ok((pool, facts))
+    }
+
+    fn open_own_modules(&mut self, path: &Path, facts: &Facts) -> Result<()> {
+        let folder = path.parent().unwrap_or(path);
+        // Their imports are read by a host too, as Python's parser is not safe on any text.
+        let imports_of = |file: &Path| Ok(self.start(&super::read(file)?, true)?.1.imports);
+        self.own_modules = OwnModules::find(folder, path, &facts.imports, imports_of)?;
+        for file in &self.own_modules.files {
+            self.sandbox.allow_read(&folder.join(file));
+        }
+        for entry in self.own_modules.entries() {
+            let target = folder.join(entry);
+            self.sandbox.link(entry.as_os_str(), &target);
+            if target.is_dir() {
+                self.sandbox.allow_listing(&target);
+            }
+        }
+        Ok(())
     }
 
     pub fn notes(&self) -> Vec<String> {
@@ -111,7 +138,7 @@ impl Pool {
         hosts.in_use += 1;
         let idle = hosts.idle.pop();
         drop(hosts);
-        let host = idle.map_or_else(|| Ok(self.start(false)?.0), Ok);
+        let host = idle.map_or_else(|| Ok(self.start(&self.source, false)?.0), Ok);
         host.inspect_err(|_| self.give_back(None))
     }
 
@@ -124,14 +151,21 @@ impl Pool {
         self.returned.notify_one();
     }
 
-    fn start(&self, describe: bool) -> Result<(Host, Facts)> {
+    fn start(&self, source: &[u8], describe: bool) -> Result<(Host, Facts)> {
         let mut command = Command::new(&self.python);
         command.args(["-S", "-B", "-c", BOOTSTRAP]);
         command.envs([("PYTHONHASHSEED", "0"), ("PYTHONUTF8", "1")]);
         command.envs(self.user_base.iter().map(|base| ("PYTHONUSERBASE", base)));
         let mut host = Host::spawn(&self.sandbox, command)?;
         let modules = [MODULES, if describe { DESCRIBING } else { &[] }].concat();
-        let setup = json!({"source": self.source, "path": self.name, "describe": describe});
+        let setup = json!({
+            // Each byte goes as the character of that number.
+            "source": source.iter().copied().map(char::from).collect::<String>(),
+            "path": self.name,
+            "describe": describe,
+            "own_modules": self.own_modules.names(),
+            "their_imports": self.own_modules.imports,
+        });
         host.send(&(modules, setup));
         let (mut facts, mut output) = (Facts::default(), Vec::new());
         loop {

@@ -4,7 +4,7 @@ use super::facts::Facts;
 use crate::subject::Crash;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// One run of the submission from fresh globals.
 #[derive(Clone, Debug, Serialize)]
@@ -15,6 +15,10 @@ pub struct Job {
     pub argv: Vec<String>,
     /// The top-level statements to skip, by index.
     pub left_out: Vec<usize>,
+    /// The statements of the main block to run after the others, by index.
+    pub borrowed: BTreeSet<usize>,
+    /// The rows and columns of a board to look for among the variables of the strategy's callers.
+    pub look_for: Option<(usize, usize)>,
     /// The name of the strategy's function.
     pub strategy: String,
     /// CPU seconds until the first read, or for each call of the strategy.
@@ -35,11 +39,14 @@ pub enum Task {
         watch: Vec<(String, Vec<String>)>,
     },
     MainProgram,
+    MainBlock,
     AskStrategy {
         /// A seed and the arguments for each.
         calls: Vec<(u64, Vec<Value>)>,
         /// CPU seconds.
         budget: f64,
+        /// By the clock. No call starts after them.
+        seconds_left: f64,
     },
 }
 
@@ -47,10 +54,21 @@ pub enum Task {
 #[derive(Clone, Debug, Serialize)]
 pub struct Script {
     pub answers: Vec<Value>,
-    pub state_argument: usize,
-    /// For each column: its top cell's indices, what that holds when empty, and its number.
-    pub top_cells: Vec<(Vec<usize>, Value, Value)>,
+    /// The answer for each column. After `answers` the stand-in gives the first that is
+    /// open, and where there is none it calls the real strategy.
+    pub columns: Vec<Value>,
+    /// The argument that is the board, and the top cell of each column in it. Without them
+    /// the stand-in tells an open column by counting the moves, for which it needs the rest.
+    pub top_cells: Option<(usize, Vec<TopCell>)>,
+    pub rows: usize,
+    pub first_answer: i64,
+    pub first_typed: i64,
+    /// How many of the lines typed are set-up answers.
+    pub questions: usize,
 }
+
+/// Its indices in the board, and what it holds when empty.
+pub type TopCell = (Vec<usize>, Value);
 
 #[derive(Debug, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -126,15 +144,19 @@ impl Exception {
 #[derive(Clone, Debug, Deserialize)]
 pub struct Call {
     pub function: String,
-    /// A value that JSON cannot hold is an object.
+    /// A value of a type that JSON lacks is an object that names the type.
     pub arguments: Vec<Value>,
+    /// Whether it got more, which can be passed only by name.
+    pub has_other_arguments: bool,
+    /// What has the board's size among its callers' variables, if the job looks for that.
+    pub nearby: BTreeMap<String, Value>,
     /// None if it raised an exception.
     pub answer: Option<Returned>,
     pub seed: u64,
     /// Whether globals that the function reads have changed since its last call.
     pub game_changed_globals: bool,
-    /// Whether the call itself changed them.
-    pub changed_globals: bool,
+    /// Whether the call itself changed them, or its arguments.
+    pub changed_memory: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]

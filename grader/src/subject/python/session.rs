@@ -2,7 +2,7 @@
 
 use super::host::{Heard, Host};
 use super::pool::Pool;
-use super::protocol::{Event, Exception, Halt, Job, Resource};
+use super::protocol::{Event, Exception, Halt, Job, Resource, Task};
 use crate::messages::t;
 use crate::subject::process::stop_by_signal;
 use crate::subject::{Crash, Input, Limit, Reply, Run, Stop};
@@ -21,6 +21,8 @@ pub struct Session<'a> {
     host: Option<Host>,
     /// Sent with the first exchange, which brings its patience.
     job: Option<Job>,
+    /// Whether the job runs only what the games run too.
+    is_of_the_game: bool,
     last_stop: Stop,
     events: Vec<Event>,
     exception: Option<Exception>,
@@ -28,8 +30,17 @@ pub struct Session<'a> {
 
 impl<'a> Session<'a> {
     pub fn new(pool: &'a Pool, job: Job) -> Result<Session<'a>> {
+        let is_of_the_game = !matches!(job.task, Task::MainBlock);
         let (host, job, events) = (Some(pool.take()?), Some(job), Vec::new());
-        Ok(Session { pool, host, job, last_stop: Stop::Waiting, events, exception: None })
+        Ok(Session {
+            pool,
+            host,
+            job,
+            is_of_the_game,
+            last_stop: Stop::Waiting,
+            events,
+            exception: None,
+        })
     }
 
     /// What the job has reported besides its stops.
@@ -53,7 +64,12 @@ impl<'a> Session<'a> {
                 }
                 Heard::Event(Event::Ended(status)) => break Stop::Exited(status),
                 Heard::Event(Event::Killed(signal)) => break stop_by_signal(signal),
-                Heard::Event(event) if self.events.len() < MOST_EVENTS => self.events.push(event),
+                Heard::Event(event) if self.events.len() < MOST_EVENTS => {
+                    if let Event::Raised(exception, _) = &event {
+                        self.pool.raised.add(exception);
+                    }
+                    self.events.push(event);
+                }
                 Heard::Over(limit) => {
                     reply.cpu += if limit == Limit::Time { patience } else { Duration::ZERO };
                     return Ok(Stop::Over(limit));
@@ -77,7 +93,12 @@ impl<'a> Session<'a> {
         match halt {
             Halt::Waiting => Stop::Waiting,
             Halt::Exited(status) => Stop::Exited(status),
-            Halt::Crashed(exception) => Stop::Crashed(self.exception.insert(exception).to_crash()),
+            Halt::Crashed(exception) => {
+                if self.is_of_the_game {
+                    self.pool.raised.add(&exception);
+                }
+                Stop::Crashed(self.exception.insert(exception).to_crash())
+            }
             Halt::Over(Resource::Time) => Stop::Over(Limit::Time),
             Halt::Over(Resource::Memory) => Stop::Over(Limit::Memory),
         }
@@ -94,7 +115,7 @@ impl<'a> Session<'a> {
         }
         for _ in 0..MOST_EVENTS {
             match host.listen(&mut Vec::new(), WINDING_UP).ok()? {
-                Heard::Event(Event::Ready) => return host.is_clean().then_some(host),
+                Heard::Event(Event::Ready) => return host.clean_up().then_some(host),
                 Heard::Event(_) => {}
                 Heard::Over(_) | Heard::Broken => break,
             }

@@ -1,16 +1,17 @@
 //! Short games that are played only to see how a submission uses its own functions.
 
-use super::protocol::{Call, Event, Exception, Script};
+use super::facts::Facts;
+use super::layout::Numbering;
+use super::protocol::{Call, Event, Exception, Returned, Script};
 use super::runner::{Entry, Extras, Runner};
-use crate::subject::{Input, Run, Start, Starter, Stop};
+use crate::subject::{Input, Start, Starter, Stop};
 use anyhow::Result;
 use piskvorky::assignment::Assignment;
 use piskvorky::rules::{Board, Side};
 use std::time::Duration;
 
-const MOST_OWN_MOVES: usize = 5;
-/// CPU time after which a game with a slow strategy is cut short.
-const ENOUGH: Duration = Duration::from_secs(1);
+/// Both sides' moves in a game that is to show how the board is held.
+const SAMPLE_MOVES: usize = 8;
 
 /// What followed one input, or the start.
 #[derive(Debug)]
@@ -31,19 +32,43 @@ pub struct Watched {
     pub exception: Option<Exception>,
 }
 
+impl Turn {
+    /// Whether it kept within the limits, and each call of the strategy gave a number.
+    pub fn has_only_moves(&self) -> bool {
+        let is_move = |call: &Call| call.answer.as_ref().and_then(Returned::number).is_some();
+        !matches!(self.stop, Stop::Over(_)) && self.strategy_calls.iter().all(is_move)
+    }
+}
+
 impl Watched {
     pub fn strategy_calls(&self) -> impl DoubleEndedIterator<Item = &Call> {
         self.turns.iter().flat_map(|turn| &turn.strategy_calls)
+    }
+
+    pub fn show_calls(&self) -> impl Iterator<Item = &Call> {
+        self.turns.iter().flat_map(|turn| &turn.show_calls)
+    }
+
+    pub fn broke_a_limit(&self) -> bool {
+        self.turns.iter().any(|turn| matches!(turn.stop, Stop::Over(_)))
+    }
+
+    /// Whether the strategy's first answer was a number, and the game did not crash on it.
+    pub fn shows_a_move(&self) -> bool {
+        let first = self.turns.iter().find(|turn| !turn.strategy_calls.is_empty());
+        first.is_some_and(|turn| turn.has_only_moves() && !matches!(turn.stop, Stop::Crashed(_)))
     }
 }
 
 pub struct Watcher<'a> {
     pub runner: &'a Runner,
-    pub entry: &'a Entry,
+    entry: &'a Entry,
     /// The globals that the strategy can read.
-    pub strategy_reads: Vec<String>,
-    /// For one move.
+    strategy_reads: Vec<String>,
+    /// For one move against a stand-in.
     pub patience: Duration,
+    /// Whether calls are reported with the boards in their callers' variables.
+    pub looks_around: bool,
 }
 
 /// A board whose sides differ from each other, and from the default's.
@@ -56,33 +81,55 @@ fn allowed(assignment: &Assignment, size: usize) -> usize {
     size.min(assignment.rules.max_graded_size).max(assignment.rules.min_size)
 }
 
-impl Watcher<'_> {
-    /// A game for each starter, against the submission's own strategy. One that thinks
-    /// long is watched on small boards instead.
-    pub fn own_games(&mut self) -> Result<Vec<Watched>> {
-        let (assignment, limit) = (&self.runner.assignment, self.runner.patience());
-        let least = assignment.rules.min_size;
-        let small = match assignment.game.has_one_row() {
-            true => [14, 13].map(|cols| assignment.board(1, allowed(assignment, cols))),
-            false => [assignment.board(least, allowed(assignment, least + 1)); 2],
-        };
-        let usual = [assignment.default_board(), other_board(assignment)];
-        let is_late = |game: &Watched| game.turns.iter().any(|it| matches!(it.stop, Stop::Over(_)));
+/// Boards that leave a search little to do, and room for a few moves.
+pub fn small_boards(assignment: &Assignment) -> [Board; 2] {
+    let least = assignment.rules.min_size;
+    match assignment.game.has_one_row() {
+        true => [14, 13].map(|cols| assignment.board(1, allowed(assignment, cols))),
+        false => [assignment.board(least, allowed(assignment, least + 1)); 2],
+    }
+}
+
+impl<'a> Watcher<'a> {
+    pub fn new(runner: &'a Runner, facts: &Facts, entry: &'a Entry) -> Watcher<'a> {
+        let strategy = &runner.assignment.python.strategy.name;
+        let strategy_reads = facts.reach(strategy, None).into_iter().map(String::from).collect();
+        Watcher { runner, entry, strategy_reads, patience: runner.patience(), looks_around: false }
+    }
+
+    /// Types so many moves against the file's own strategy. The human starts on the first
+    /// board, and the computer on the second. A broken limit ends them.
+    pub fn own_games(
+        &self,
+        boards: impl IntoIterator<Item = Board>,
+        moves: usize,
+        patience: Duration,
+    ) -> Result<Vec<Watched>> {
         let mut games = Vec::new();
-        for (boards, patience) in [(usual, limit / 20), (small, limit / 2)] {
-            (games, self.patience) = (Vec::new(), patience);
-            for (board, starter) in boards.into_iter().zip(Side::BOTH) {
-                if !games.iter().any(is_late) {
-                    games.push(
-                        self.play(board, starter, None, |turns| harmless_move(board, turns))?,
-                    );
-                }
-            }
-            if !games.iter().any(is_late) {
-                break;
+        for (board, starter) in boards.into_iter().zip(Side::BOTH) {
+            if !games.iter().any(Watched::broke_a_limit) {
+                let next =
+                    |turns: &[Turn]| harmless_move(board, turns).filter(|_| turns.len() <= moves);
+                games.push(self.play(board, starter, None, patience, next)?);
             }
         }
         Ok(games)
+    }
+
+    /// A few moves against a stand-in, which are valid and win nothing whether either side
+    /// counts from 0 or from 1.
+    pub fn sample_game(&self, board: Board, starter: Side, assumed: Numbering) -> Result<Watched> {
+        let numbers: Vec<i64> = match board.game.has_one_row() {
+            true => (1..board.cols as i64).step_by(3).take(SAMPLE_MOVES).collect(),
+            false => (1..board.cols as i64).cycle().take(SAMPLE_MOVES).collect(),
+        };
+        let of = |side| numbers.iter().copied().skip(usize::from(side != starter)).step_by(2);
+        let columns: Vec<i64> = of(Side::Computer).map(|number| number - assumed.first).collect();
+        // The last move typed must leave the stand-in an answer.
+        let most = columns.len().saturating_sub(usize::from(starter == Side::Computer));
+        let next = |turns: &[Turn]| of(Side::Human).take(most).nth(turns.len() - 1);
+        let script = assumed.script(board, &columns, assumed.first);
+        self.play(board, starter, Some(script), self.patience, next)
     }
 
     /// Types what `next` gives, until it gives nothing or the game ends.
@@ -91,6 +138,7 @@ impl Watcher<'_> {
         board: Board,
         starter: Side,
         script: Option<Script>,
+        patience: Duration,
         next: impl Fn(&[Turn]) -> Option<i64>,
     ) -> Result<Watched> {
         let (runner, python) = (self.runner, &self.runner.assignment.python);
@@ -99,12 +147,8 @@ impl Watcher<'_> {
             (python.strategy.name.clone(), self.strategy_reads.clone()),
             (python.show.name.clone(), Vec::new()),
         ];
-        let mut session =
-            runner.game(self.entry, &start, Extras { script, watch, starter: None })?;
-        let mut reply = session.exchange(None, self.patience)?;
-        for answer in runner.filled(&runner.assignment.program.answers, &start) {
-            reply = session.exchange(Some(&Input::Line(answer)), self.patience)?;
-        }
+        let extras = Extras { script, watch, starter: None, looks_around: self.looks_around };
+        let (mut session, mut reply) = runner.opening(self.entry, &start, extras, patience)?;
         let (mut turns, mut typed) = (Vec::new(), None);
         loop {
             let calls = session.take_events().into_iter().filter_map(|event| match event {
@@ -118,7 +162,8 @@ impl Watcher<'_> {
             turns.push(Turn { typed, strategy_calls, show_calls, output, stop, cpu });
             typed = next(&turns).filter(|_| waits);
             let Some(number) = typed else { break };
-            reply = session.exchange(Some(&Input::Line(number.to_string())), self.patience)?;
+            reply =
+                runner.exchange(&mut session, Some(&Input::Line(number.to_string())), patience)?;
         }
         Ok(Watched { board, starter, turns, exception: session.exception().cloned() })
     }
@@ -126,11 +171,7 @@ impl Watcher<'_> {
 
 /// A number that is valid and wins nothing, whether the game counts from 0 or from 1.
 fn harmless_move(board: Board, turns: &[Turn]) -> Option<i64> {
-    let spent: Duration = turns.iter().map(|turn| turn.cpu).sum();
     let calls = || turns.iter().flat_map(|turn| &turn.strategy_calls);
-    if turns.len() > MOST_OWN_MOVES || (spent > ENOUGH && calls().count() >= 2) {
-        return None;
-    }
     let mut numbers = 1..board.cols as i64;
     if !board.game.has_one_row() {
         return numbers.cycle().step_by(2).nth(turns.len() - 1);

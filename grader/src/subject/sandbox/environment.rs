@@ -39,6 +39,7 @@ pub fn replace(command: &mut Command, scratch: &Path, programs: &[PathBuf], limi
 fn java_options(scratch: &Path, limits: &Limits) -> String {
     format!(
         "-XX:MaxRAM={}m -XX:MaxRAMPercentage=70 -XX:ActiveProcessorCount=2 -XX:-UsePerfData \
+         -XX:TieredStopAtLevel=1 \
          \"-Djava.io.tmpdir={}\"",
         limits.memory_mb,
         scratch.display()

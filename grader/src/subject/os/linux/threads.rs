@@ -2,12 +2,17 @@
 
 use super::tree::fields_after_name;
 use super::{read_memory, read_text};
+use rustix::time::{ClockId, clock_gettime};
 use std::fs;
 use std::os::unix::fs::{FileTypeExt, MetadataExt};
+use std::time::Duration;
 
 /// `/dev/tty`, which for the program is another name of its terminal.
 const OWN_TERMINAL: u64 = libc::makedev(5, 0);
 const MOST_DESCRIPTORS: u64 = 1024;
+
+/// A thread that sleeps so long has no part in the answer to a move.
+const LONG_SLEEP: Duration = Duration::from_secs(5);
 
 /// The Java machine's own threads. They wake by timers, but run none of the program's code.
 const HOUSEKEEPERS: [&str; 9] = [
@@ -77,8 +82,25 @@ impl Thread {
             libc::SYS_epoll_wait => (self.epolls_terminal(first), is_set(fourth)),
             libc::SYS_futex => (false, fourth != 0 && !self.is_housekeeper()),
             libc::SYS_wait4 | libc::SYS_waitid | libc::SYS_rt_sigsuspend => (false, false),
+            #[cfg(target_arch = "x86_64")]
+            libc::SYS_pause => (false, false),
+            libc::SYS_nanosleep => (false, !self.sleeps_long(libc::CLOCK_MONOTONIC, 0, first)),
+            libc::SYS_clock_nanosleep => (false, !self.sleeps_long(first as i32, second, third)),
             _ => return None,
         })
+    }
+
+    /// `address` holds the length of the sleep or, with `TIMER_ABSTIME`, its end.
+    fn sleeps_long(&self, clock: libc::clockid_t, flags: u64, address: u64) -> bool {
+        let seconds = read_memory(self.tid, address, size_of::<i64>())
+            .and_then(|bytes| Some(i64::from_ne_bytes(bytes.try_into().ok()?)));
+        let start = match clock {
+            _ if flags as i32 & libc::TIMER_ABSTIME == 0 => 0,
+            libc::CLOCK_MONOTONIC => clock_gettime(ClockId::Monotonic).tv_sec,
+            libc::CLOCK_REALTIME => clock_gettime(ClockId::Realtime).tv_sec,
+            _ => return false,
+        };
+        seconds.is_some_and(|end| end.saturating_sub(start) >= LONG_SLEEP.as_secs() as i64)
     }
 
     fn read(&self, file: &str) -> Option<String> {

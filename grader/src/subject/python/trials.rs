@@ -1,0 +1,123 @@
+//! The games that show whether a stand-in can take the strategy's place.
+
+use super::layout::Layout;
+use super::protocol::Script;
+use super::watch::{Turn, Watched, Watcher};
+use crate::subject::Stop;
+use anyhow::Result;
+use piskvorky::chance::{Seeded, pick};
+use piskvorky::rules::{Board, Position, Side};
+
+const TRIAL_MOVES: usize = 36;
+
+/// Whether a script of the strategy's own answers gives the same games, byte for byte.
+pub fn all_replay_alike(watcher: &Watcher, layout: &Layout, games: &[Watched]) -> Result<bool> {
+    for game in games {
+        if !replays_alike(watcher, layout, game)? {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
+fn replays_alike(watcher: &Watcher, layout: &Layout, game: &Watched) -> Result<bool> {
+    let turns: Vec<&Turn> = game.turns.iter().take_while(|turn| turn.has_only_moves()).collect();
+    let calls = turns.iter().flat_map(|turn| &turn.strategy_calls);
+    let numbers = calls.filter_map(|call| call.answer.as_ref()?.number());
+    let columns: Vec<i64> = numbers.map(|number| number - layout.answers.first).collect();
+    let script = Some(layout.script(game.board, &columns));
+    let next = |so_far: &[Turn]| turns.get(so_far.len())?.typed;
+    let again = watcher.play(game.board, game.starter, script, watcher.patience, next)?;
+    let alike = |(own, scripted): (&&Turn, &Turn)| {
+        own.output == scripted.output && own.stop == scripted.stop
+    };
+    Ok(turns.iter().zip(&again.turns).all(alike))
+}
+
+/// A long scripted game, if the file asks once for each move in it and plays the answer,
+/// however foolish.
+pub fn obeyed_script(watcher: &Watcher, layout: &Layout, starter: Side) -> Result<Option<Watched>> {
+    let board = watcher.runner.assignment.default_board();
+    let moves = foolish_game(board, starter);
+    let script = layout.script(board, &moves_of(Side::Computer, &moves, starter));
+    let typed = moves_of(Side::Human, &moves, starter);
+    let next = |turns: &[Turn]| Some(typed.get(turns.len() - 1)? + layout.first_typed);
+    let game = watcher.play(board, starter, Some(script), watcher.patience, next)?;
+    Ok(obeys(layout, &game, &moves).then_some(game))
+}
+
+fn obeys(layout: &Layout, game: &Watched, moves: &[usize]) -> bool {
+    let mut position = Position::new(game.board, game.starter);
+    let mut planned = moves.iter();
+    for turn in &game.turns {
+        if turn.typed.is_some() {
+            planned.next().map(|&col| position.play(col));
+        }
+        if position.to_move() == Side::Human {
+            if !turn.strategy_calls.is_empty() {
+                return false;
+            }
+            continue;
+        }
+        let Some(&col) = planned.next() else { break };
+        let asked_once = matches!(&turn.strategy_calls[..], [call] if layout.fits(&position, call));
+        if turn.stop != Stop::Waiting {
+            // A fault in the rules may end the game early. So may a win taken unasked.
+            let ended = matches!(turn.stop, Stop::Exited(_));
+            return !(computer_can_win(&position) && ended) && position.moves().len() > 2;
+        }
+        if !asked_once || position.play(col).is_err() {
+            return false;
+        }
+    }
+    true
+}
+
+/// A scripted game in which the real strategy makes the last move, and can win with it.
+/// Many strategies find a win by other code than their first move.
+pub fn late_own_move(watcher: &Watcher, layout: &Layout) -> Result<Watched> {
+    let (board, starter) = (watcher.runner.assignment.default_board(), Side::Computer);
+    let mut moves = foolish_game(board, starter);
+    let mut position = Position::new(board, starter);
+    let mut best = (false, 0);
+    for (count, &col) in moves.iter().enumerate() {
+        if position.to_move() == Side::Computer {
+            best = best.max((computer_can_win(&position), count));
+        }
+        position.play(col).expect("these moves were played");
+    }
+    moves.truncate(best.1);
+    let scripted = layout.script(board, &moves_of(Side::Computer, &moves, starter));
+    let script = Script { columns: Vec::new(), ..scripted };
+    let typed = moves_of(Side::Human, &moves, starter);
+    let next = |turns: &[Turn]| Some(typed.get(turns.len() - 1)? + layout.first_typed);
+    watcher.play(board, starter, Some(script), watcher.runner.patience(), next)
+}
+
+fn computer_can_win(position: &Position) -> bool {
+    position.open_columns().any(|col| position.would_win(col, Side::Computer))
+}
+
+fn moves_of(side: Side, moves: &[usize], starter: Side) -> Vec<i64> {
+    moves.iter().skip(usize::from(side != starter)).step_by(2).map(|&col| col as i64).collect()
+}
+
+/// A long game without a winner, in which both sides pass over as many wins as can be found.
+fn foolish_game(board: Board, starter: Side) -> Vec<usize> {
+    let attempt = |seed| {
+        let mut chance = Seeded::new(seed);
+        let mut position = Position::new(board, starter);
+        let mut passed_over = [0; 2];
+        while position.moves().len() < TRIAL_MOVES.min(board.area() - 2) {
+            let mover = position.to_move();
+            let (winning, quiet): (Vec<_>, Vec<_>) =
+                position.open_columns().partition(|&col| position.would_win(col, mover));
+            passed_over[mover as usize] += usize::from(!winning.is_empty());
+            if pick(&mut chance, &quiet).is_none_or(|col| position.play(col).is_err()) {
+                break;
+            }
+        }
+        (passed_over[0].min(passed_over[1]), position.moves().to_vec())
+    };
+    (0..8).map(attempt).max().unwrap_or_default().1
+}
