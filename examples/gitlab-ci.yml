@@ -6,7 +6,7 @@ check:
     - command -v python3 || (apt-get update && apt-get install -y python3)
     - cargo install --locked --git "$PISKVORKY_GIT" piskvorky-grader
   script:
-    - grader check --format json uloha04.py > result.json || [ $? = 1 ]
+    - grader check --format json uloha04.py > result.json || [ -s result.json ]
     - grader report result.json --format junit > junit.xml
     - grader report result.json
     - grep -q '^  "verdict":.*pass' result.json

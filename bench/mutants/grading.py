@@ -36,7 +36,8 @@ def grade(grader: Path, program: Program) -> Grade:
             check=False,
         )
         if done.returncode not in (0, 1):
-            return Grade("error", f"exit {done.returncode}: {done.stderr.strip()}")
+            said = done.stderr.strip() or "the verdict is incomplete"
+            return Grade("error", f"exit {done.returncode}: {said}")
         return Grade("fail" if done.returncode else "pass", failures(done.stdout))
     except subprocess.TimeoutExpired:
         return Grade("error", f"no answer in {TIMEOUT_SECONDS} s")

@@ -17,6 +17,7 @@ mod result;
 mod score;
 mod steer;
 mod subject;
+mod timing;
 
 use clap::{CommandFactory, Parser, Subcommand};
 use std::process::ExitCode;

@@ -20,6 +20,19 @@ pub struct Report {
     pub games: usize,
     /// Those of them that were followed for at least one move.
     pub games_followed: usize,
+    /// Those that the program ended where the rules do. Absent from older results.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub games_finished: Option<usize>,
+    /// Those of `validation`, `win` and `draw` that were not seen at all, because the grader
+    /// ran out of time or could not follow the program.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub unseen: Vec<Category>,
+    /// Whether the check's time ran out while there was more to learn.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub out_of_time: bool,
+    /// What the games left open, and more time or a teacher could settle.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub unsettled: Vec<String>,
     pub checks: Vec<Check>,
     /// Null where it could not be measured.
     pub strategy: Option<Rating>,
@@ -40,6 +53,9 @@ pub struct Report {
     pub notes: Vec<String>,
     /// How long the check took.
     pub seconds: f64,
+    /// Whether what is meant for a teacher has been taken out.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_for_student: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -48,6 +64,18 @@ pub enum Verdict {
     Pass,
     #[default]
     Fail,
+    /// Nothing failed, but wins, draws or validation were not seen at all.
+    Incomplete,
+}
+
+impl Verdict {
+    pub fn name(self) -> &'static str {
+        match self {
+            Verdict::Pass => "pass",
+            Verdict::Fail => "fail",
+            Verdict::Incomplete => "incomplete",
+        }
+    }
 }
 
 #[derive(
@@ -130,6 +158,15 @@ pub struct Check {
     /// Why it is unreached.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub obstacle: Option<Obstacle>,
+    /// The check whose fault kept this one from being reached.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub blocked_by: Option<String>,
+    /// How much of its category this fault breaks, where the judge can measure that.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub breaks: Option<Share>,
+    /// The points that this failure costs, with all that it kept from being seen.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cost: Option<f64>,
     /// What to look at in order to mend it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub hint: Option<String>,
@@ -155,6 +192,9 @@ impl Check {
             status,
             message,
             obstacle: None,
+            blocked_by: None,
+            breaks: None,
+            cost: None,
             hint: None,
             location: None,
             evidence: None,
@@ -165,6 +205,12 @@ impl Check {
     pub fn unreached(id: &str, obstacle: Obstacle, message: String) -> Check {
         Check { obstacle: Some(obstacle), ..Check::new(id, Status::Unreached, message) }
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Share {
+    pub lost: usize,
+    pub of: usize,
 }
 
 /// A place in the submitted source, counted from 1.
@@ -181,6 +227,10 @@ pub struct Evidence {
     pub actual: String,
     /// The shortest game found that shows it; null for a fault outside any game.
     pub game: Option<ShownGame>,
+    /// Whether the two texts may also differ in ways that are not this fault, so that their
+    /// first difference must not be pointed at.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub differs_otherwise: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -271,8 +321,17 @@ pub struct Tally {
 pub struct Score {
     pub points: f64,
     pub max: f64,
-    /// What was earned and what was taken off.
+    /// Whether more time, or a teacher's word, could change the points.
+    #[serde(default)]
+    pub provisional: bool,
+    /// What was earned and what was taken off. They add up to `points`.
     pub items: Vec<ScoreItem>,
+    /// The points above the base that were not earned.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub unearned: Vec<ScoreItem>,
+    /// Whether the computer's strength cannot earn anything here.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub ignores_strength: bool,
     /// What the rubric leaves to a teacher's eye.
     pub review: Vec<String>,
 }

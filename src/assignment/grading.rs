@@ -127,7 +127,7 @@ pub struct Rubric {
     pub base: f64,
     /// The most that can be earned.
     pub max: f64,
-    /// Taken off for each failed cause, by check id, id prefix or category.
+    /// The least that a failed check costs, by check id, id prefix or category.
     pub deduct: BTreeMap<String, f64>,
     /// The most that a category can cost; without an entry there is no limit.
     #[serde(default)]
@@ -141,13 +141,13 @@ pub struct Rubric {
 }
 
 impl Rubric {
-    /// What a failed check costs: the entry that names the most of its id, or 0.
+    /// The least that a failed check costs: the entry that names the most of its id, or 0.
     pub fn deduction(&self, check: &str) -> f64 {
         let prefixes = std::iter::successors(Some(check), |id| Some(id.rsplit_once('.')?.0));
         prefixes.filter_map(|id| self.deduct.get(id)).copied().next().unwrap_or(0.0)
     }
 
-    /// Scales the bonus, tiers and caps that a course left out to the points that it set.
+    /// Scales the bonus, tiers, deductions and caps that a course left out to the points that it set.
     pub(super) fn adapt_inherited(&mut self, usual: &Rubric, is_inherited: impl Fn(&str) -> bool) {
         let scale = (self.max - self.base) / (usual.max - usual.base);
         if is_inherited("rubric.bonus") {
@@ -156,6 +156,13 @@ impl Rubric {
         if is_inherited("rubric.tiers") {
             for tier in &mut self.tiers {
                 tier.points = (self.base + (tier.points - usual.base) * scale).min(self.max);
+            }
+        }
+        // Deductions come off the base, unless a course has none.
+        let scale = if self.base > 0.0 { self.base / usual.base } else { self.max / usual.max };
+        for (category, usual_deduction) in &usual.deduct {
+            if is_inherited(&format!("rubric.deduct.{category}")) {
+                self.deduct.insert(category.clone(), usual_deduction * scale);
             }
         }
         for (category, usual_cap) in &usual.cap {

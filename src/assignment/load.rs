@@ -63,7 +63,9 @@ impl Assignment {
             let is_unchanged = |say: &Say| self.texts[say] == built_in.texts[say];
             self.accept.also.retain(|say, _| is_unchanged(say));
         }
-        self.rubric.adapt_inherited(&built_in.rubric, |key| file.value(key).is_none());
+        // `win.long = 1` makes `win` a table, and leaves that category's own number unstated.
+        let is_inherited = |key: &str| file.value(key).is_none_or(|it| it.get_ref().is_table());
+        self.rubric.adapt_inherited(&built_in.rubric, is_inherited);
         let rules = &mut self.rules;
         if file.value("rules.min_size").is_none() && self.game.shares_marks() {
             // Such a game has no draw, unless the course asks for a board too short to win on.

@@ -13,11 +13,6 @@ from .channel import Message
 from .stand_ins import Function, Watcher, scripted
 from .worker import Worker, Wrappers
 
-# Calls stop after one of these counts, if the next would not fit the budget. So a slow
-# strategy mostly gets the same number in every run.
-STAGES = (20, 40, 80, 120, 180, 250, 320)
-OVERRUN = 1.25
-
 
 def load(worker: Worker, job: Message) -> None:
     """Import the file and list its functions. Starting the game counts as waiting."""
@@ -75,21 +70,14 @@ def cpu_seconds() -> float:
 
 
 def ask_strategy(worker: Worker, job: Message) -> None:
-    """Call the strategy on each list of arguments, until the budget or the time is spent."""
+    """Call the strategy on each list of arguments, until the time is spent."""
     deadline = monotonic() + job["seconds_left"]
     strategy = worker.load({})[job["strategy"]]
     worker.console.keyboard.ended = True
-    began, calls = cpu_seconds(), job["calls"]
-    next_stage = dict(zip(STAGES, (*STAGES[1:], len(calls))))
-    for count, (seed, arguments) in enumerate(calls):
+    for seed, arguments in job["calls"]:
         worker.reseed(seed)
         worker.allow(job["patience"])
         started = cpu_seconds()
-        spent = started - began
-        if count in next_stage:
-            spent *= next_stage[count] / count
-        if spent > job["budget"] * (1 if count in next_stage else OVERRUN):
-            return
         if monotonic() > deadline:
             return
         kind, content = outcome(worker, strategy, values.rebuilt(arguments))

@@ -1,7 +1,7 @@
 //! Tells which game a program plays, by trying each on it.
 
 use super::{Budget, Campaign};
-use crate::observe::{Sizing, Style, fit_program, follow, score, shown_widths, wording};
+use crate::observe::{Extent, Style, fit_program, follow, score, shown_widths, wording};
 use crate::play::Table;
 use anyhow::Result;
 
@@ -32,10 +32,10 @@ pub fn evidence_of(table: &Table, seed: u64) -> Result<Likeness> {
     let records: Vec<_> = games.iter().map(|game| &game.record).collect();
 
     // The program may ignore the size that it is given.
-    let widths = shown_widths(&records, &base).into_iter().filter(|&cols| cols < 1000).map(Some);
-    let styles = [None].into_iter().chain(widths).map(|fixed_cols| {
+    let widths = shown_widths(&records, &base).into_iter().filter(|&cols| cols < 1000);
+    let styles = [Extent::Cols(0)].into_iter().chain(widths.map(Extent::Fixed)).map(|cols| {
         let mut style = base.clone();
-        style.sizing = Sizing { fixed_cols, ..Sizing::default() };
+        style.sizing.cols = cols;
         fit_program(&records, assignment, &style, style.sizing.actual(board))
     });
     let style =

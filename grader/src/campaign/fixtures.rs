@@ -1,13 +1,13 @@
 //! Plays fixtures against a submission.
 
-use super::Campaign;
+use super::{Campaign, Pursuit};
 use crate::observe::{Ending, Played};
 use crate::play::{Plan, Script};
 use crate::steer::{Goal, Need, Situation, Trait, Win};
 use crate::subject::Starter;
 use anyhow::Result;
 use piskvorky::fixture::Fixture;
-use piskvorky::rules::{Outcome, Position};
+use piskvorky::rules::{Board, Outcome, Position};
 
 const TRIES_AT_ONCE: usize = 8;
 
@@ -85,15 +85,7 @@ impl Campaign<'_> {
         let Some(situation) = ending_of(&wanted).filter(|_| !fixture.hidden) else {
             return Ok(strayed);
         };
-        let goal = Goal {
-            check: String::new(),
-            situation: situation.clone(),
-            need: Need::Required,
-            boards: vec![wanted.board()],
-        };
-        let standing = std::mem::take(&mut self.seen.pursuits);
-        self.pursue(vec![goal; 3])?;
-        self.seen.pursuits = standing;
+        self.steer_for(&situation, wanted.board())?;
         let alike = self
             .seen
             .games
@@ -103,10 +95,26 @@ impl Campaign<'_> {
             .find(|(_, game)| situation.arose_in(game));
         Ok(alike.map_or(strayed, |(index, _)| Retraced::Alike(index)))
     }
+
+    /// Plays for one situation, apart from the check's own goals.
+    pub(super) fn steer_for(&mut self, situation: &Situation, board: Board) -> Result<()> {
+        let goal = Goal {
+            check: String::new(),
+            situation: situation.clone(),
+            need: Need::Required,
+            is_basic: false,
+            boards: vec![board],
+        };
+        let pursuit = Pursuit { goal, tries: 0, is_met: false, games: Vec::new() };
+        let standing = std::mem::replace(&mut self.seen.pursuits, vec![pursuit; 3]);
+        self.pursue()?;
+        self.seen.pursuits = standing;
+        Ok(())
+    }
 }
 
 /// Whether the game reached the fixture's end, or went wrong on the way there.
-fn kept_to(game: &Played, wanted: &Position) -> bool {
+pub(super) fn kept_to(game: &Played, wanted: &Position) -> bool {
     let position = &game.course.position;
     let went_wrong =
         game.course.ending != Ending::Open && wanted.moves().starts_with(position.moves());
@@ -114,7 +122,7 @@ fn kept_to(game: &Played, wanted: &Position) -> bool {
         && (position.moves().starts_with(wanted.moves()) || went_wrong)
 }
 
-fn ending_of(position: &Position) -> Option<Situation> {
+pub(super) fn ending_of(position: &Position) -> Option<Situation> {
     if position.outcome()? == Outcome::Draw {
         return Some(Situation::DrawOn(position.board()));
     }

@@ -1,41 +1,43 @@
 //! How tall a program's board really is. Empty rows do not show, so a column is filled.
 
 use super::Campaign;
-use crate::observe::{Ending, Played, Sizing, Typed};
+use crate::observe::{Ending, Extent, Played, Typed};
 use crate::play::{Pilot, Plan};
 use crate::subject::{Start, Starter};
 use anyhow::Result;
 use piskvorky::rules::{Board, Position, Side};
 
 /// The height assumed of a board until its top has been felt.
-pub const UNKNOWN_HEIGHT: usize = 30;
+pub const ASSUMED_HEIGHT: usize = 30;
 /// A column that takes fewer marks is refused for some other reason than being full.
 const LOWEST_TOP: usize = 2;
 
 impl Campaign<'_> {
-    /// Finds out whether the board is as tall as asked, always equally tall, or a row taller.
+    /// Finds out where the program takes the height of its board from.
     pub(super) fn learn_height(&mut self, [higher, lower]: [Board; 2]) -> Result<()> {
-        let sizing = self.seen.style.sizing;
-        let asked =
-            [lower, higher].map(|board| Sizing { fixed_rows: None, ..sizing }.actual(board).rows);
-        let first = if sizing.swapped { None } else { self.feel_top(lower)? };
-        let is_as_asked = first == Some(asked[0]) && sizing.fixed_rows.is_none();
-        let second = if is_as_asked || first.is_none() { None } else { self.feel_top(higher)? };
-        let (fixed_rows, extra_rows) = match (first, second) {
-            (Some(one), Some(other)) if one == other => (Some(one), 0),
-            (Some(one), Some(other)) if [one, other] == asked.map(|rows| rows + 1) => (None, 1),
-            _ if sizing.fixed_rows.is_some() && first != Some(asked[0]) => {
-                (first.max(second).or(sizing.fixed_rows), 0)
-            }
-            _ => (None, 0),
+        let before = self.seen.style.sizing;
+        let first = self.feel_top(lower)?;
+        if before.is_as_asked() && first.is_none_or(|rows| rows == lower.rows) {
+            return Ok(());
+        }
+        let second = self.feel_top(higher)?;
+        let felt: Vec<_> = [(lower, first), (higher, second)]
+            .into_iter()
+            .filter_map(|(asked, rows)| Some((asked, rows?)))
+            .collect();
+        let (rows, is_height_assumed) = match felt[..] {
+            [one, other] if let Some(rows) = Extent::explaining([one, other]) => (rows, false),
+            _ if before.is_as_asked() => return Ok(()),
+            // One column alone suggests a rule, but does not bear it out.
+            [one, ..] => (Extent::explaining([one, one]).unwrap_or(before.rows), true),
+            [] => return Ok(()),
         };
         let style = &mut self.seen.style;
-        style.sizing = Sizing { fixed_rows, extra_rows, ..sizing };
-        let moved = [higher, lower].map(|board| {
-            (style.sizing.actual(board), style.cells.get(&sizing.actual(board)).copied())
+        (style.sizing.rows, style.sizing.is_height_assumed) = (rows, is_height_assumed);
+        let moved = [higher, lower].into_iter().filter_map(|asked| {
+            Some((style.sizing.actual(asked), *style.cells.get(&before.actual(asked))?))
         });
-        style.cells =
-            moved.into_iter().filter_map(|(board, cells)| Some((board, cells?))).collect();
+        style.cells = moved.collect();
         Ok(())
     }
 
@@ -43,7 +45,7 @@ impl Campaign<'_> {
     fn feel_top(&mut self, asked: Board) -> Result<Option<usize>> {
         let mut style = self.seen.style.clone();
         let Some(&cells) = style.cells.get(&style.sizing.actual(asked)) else { return Ok(None) };
-        style.sizing.fixed_rows = Some(UNKNOWN_HEIGHT);
+        style.sizing.rows = Extent::Fixed(ASSUMED_HEIGHT);
         style.cells.insert(style.sizing.actual(asked), cells);
         let (mut tallest, mut stopped_at) = (0, None);
         for starter in Side::BOTH.into_iter().cycle().take(12) {

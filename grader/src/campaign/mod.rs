@@ -3,10 +3,12 @@
 //! A round's plans depend only on the seed and on the rounds before it, never
 //! on the order in which threads finish.
 
+mod controls;
 mod detect;
 mod fixtures;
 mod height;
 mod own_computer;
+mod questions;
 mod rounds;
 mod shrink;
 mod starters;
@@ -16,6 +18,7 @@ mod tests;
 
 pub use detect::{Likeness, evidence_of};
 pub use fixtures::Retraced;
+pub use questions::Unreadable;
 
 use crate::observe::{Played, Style, follow};
 use crate::play::{Game, Pilot, Plan, Spent, Table};
@@ -39,6 +42,8 @@ pub struct Pursuit {
     pub goal: Goal,
     pub tries: usize,
     pub is_met: bool,
+    /// The games that were played for it, by index.
+    pub games: Vec<usize>,
 }
 
 /// All that was seen of a submission.
@@ -46,10 +51,17 @@ pub struct Observations {
     pub style: Style,
     pub games: Vec<Played>,
     pub pursuits: Vec<Pursuit>,
+    /// What ran out while there were still games that a verdict needs.
     pub spent: Option<Spent>,
+    /// Why its games cannot be trusted to mean what they seem to.
+    pub unreadable: Option<Unreadable>,
     /// Whether the random starter was tried often enough for one-sidedness to be no accident.
     pub starter_was_tested: bool,
+    /// Whether the program has no way of being asked for a random starter.
+    pub lacks_random_starter: bool,
     pub two_computers: bool,
+    /// Whether it imports a package that is not installed here.
+    pub lacks_package: bool,
 }
 
 impl Observations {
@@ -59,8 +71,11 @@ impl Observations {
             games: Vec::new(),
             pursuits: Vec::new(),
             spent: None,
+            unreadable: None,
             starter_was_tested: false,
+            lacks_random_starter: false,
             two_computers: false,
+            lacks_package: false,
         }
     }
 }
@@ -89,9 +104,17 @@ impl<'a> Campaign<'a> {
         Campaign { table, budget, chance: Seeded::new(seed), opponent, fits, seen }
     }
 
+    pub fn seen(&self) -> &Observations {
+        &self.seen
+    }
+
+    /// Marks the end of the games that a verdict needs. Later ones may be left out at no loss.
+    pub fn end_needed_games(&mut self) {
+        self.seen.spent = self.spent();
+    }
+
     pub fn finish(mut self) -> Observations {
         self.read_again();
-        self.seen.spent = self.spent();
         self.seen
     }
 
@@ -107,7 +130,8 @@ impl<'a> Campaign<'a> {
 
     /// Whether any move has been followed, without which more games show nothing.
     pub fn can_follow(&self) -> bool {
-        self.seen.games.iter().any(|game| game.course.replies() > 0)
+        self.seen.unreadable.is_none()
+            && self.seen.games.iter().any(|game| game.course.replies() > 0)
     }
 
     fn boards(&self) -> Boards<'a> {

@@ -38,12 +38,13 @@ impl Campaign<'_> {
         Ok(())
     }
 
-    /// Games against the program's own computer that run to a full board.
+    /// Games against the program's own computer that run to a full board. They are needed
+    /// only where a script has stood in for it in the other games.
     pub fn fill_boards(&mut self, games: usize) -> Result<()> {
         let [board, _] = self.survey_boards();
         let board = self.boards().near(board.rows - 1, board.cols);
         let temper = self.opponent.temper();
-        if self.can_follow() && !board.game.has_one_row() {
+        if self.can_follow() && self.table.subject.takes_scripts() && !board.game.has_one_row() {
             self.survey_new([board])?;
             let pilot = || Pilot::Steer(Steering::new(vec![vec![Target::draw()]], temper, 1));
             let plans = (0..games)

@@ -1,7 +1,6 @@
 //! Pursues goals until they are met or the budget is spent.
 
 use super::{Campaign, Pursuit};
-use crate::observe::Ending;
 use crate::play::{Pilot, Plan, Script};
 use crate::steer::{Goal, Need, Situation, Steering, Target, compose};
 use crate::subject::{Input, Start, Starter};
@@ -16,6 +15,7 @@ const ROUND: usize = 24;
 const ENOUGH_STEERED: usize = 330;
 /// The other goals that a game turns to once its own is gone.
 const FALLBACKS: usize = 3;
+const BASIC_TRIES: usize = 2;
 
 struct Attempt {
     pursuit: usize,
@@ -26,33 +26,38 @@ struct Attempt {
 }
 
 impl Campaign<'_> {
-    pub fn pursue(&mut self, goals: Vec<Goal>) -> Result<()> {
+    /// Takes up all the goals of a check. Games played from now on count towards them.
+    pub fn aim_at_standard_goals(&mut self) {
+        let goals = crate::steer::goals(self.boards(), self.table.subject.takes_scripts());
         let is_met = |goal: &Goal| self.seen.games.iter().any(|game| goal.situation.arose_in(game));
-        let pursuits: Vec<_> = goals
-            .into_iter()
-            .map(|goal| Pursuit { is_met: is_met(&goal), tries: 0, goal })
-            .collect();
-        self.seen.pursuits = pursuits;
+        let pursuit = |goal| Pursuit { is_met: is_met(&goal), tries: 0, games: Vec::new(), goal };
+        self.seen.pursuits = goals.into_iter().map(pursuit).collect();
+    }
+
+    /// A few tries for each of the commonest faults, in case there is time for no more.
+    pub fn pursue_basic_goals(&mut self) -> Result<()> {
+        self.pursue_those(|pursuit| pursuit.goal.is_basic && pursuit.tries < BASIC_TRIES)
+    }
+
+    pub fn pursue(&mut self) -> Result<()> {
+        self.pursue_those(|_| true)
+    }
+
+    fn pursue_those(&mut self, is_wanted: fn(&Pursuit) -> bool) -> Result<()> {
         let mut barren_rounds = 0;
         while self.can_follow() && self.spent().is_none() && barren_rounds < 3 {
-            let attempts = self.next_round();
+            let attempts = self.next_round(is_wanted);
             if attempts.is_empty() {
                 break;
             }
             let (met, played) = (self.goals_met(), self.seen.games.len());
             self.play_round(&attempts)?;
-            let is_sound = |game: &crate::observe::Played| {
-                matches!(game.course.ending, Ending::Open | Ending::Ended { .. })
-            };
-            let sound = self.seen.games[played..].iter().filter(|game| is_sound(game)).count();
+            let games = self.seen.games[played..].iter();
+            let sound = games.filter(|game| game.course.ending.is_sound()).count();
             let is_barren = self.goals_met() == met && 2 * sound < attempts.len();
             barren_rounds = if is_barren { barren_rounds + 1 } else { 0 };
         }
         Ok(())
-    }
-
-    pub fn standard_goals(&self) -> Vec<Goal> {
-        crate::steer::goals(self.boards(), self.table.subject.takes_scripts())
     }
 
     fn goals_met(&self) -> usize {
@@ -73,11 +78,12 @@ impl Campaign<'_> {
         }
     }
 
-    fn next_round(&mut self) -> Vec<Attempt> {
+    fn next_round(&mut self, is_wanted: fn(&Pursuit) -> bool) -> Vec<Attempt> {
         let scripted = self.table.subject.takes_scripts();
         let mut turn_in_check: BTreeMap<(&str, Need), usize> = BTreeMap::new();
         let mut queue = Vec::new();
-        for (index, Pursuit { goal, tries, is_met }) in self.seen.pursuits.iter().enumerate() {
+        let pursuits = self.seen.pursuits.iter().enumerate().filter(|(_, it)| is_wanted(it));
+        for (index, Pursuit { goal, tries, is_met, .. }) in pursuits {
             let usable =
                 |board: &&Board| scripted || !self.table.pace.is_too_slow_for(board.area());
             let mut boards: Vec<_> = goal.boards.iter().filter(usable).copied().collect();
@@ -128,7 +134,9 @@ impl Campaign<'_> {
             self.refit(&mut game.played);
             let by_computer =
                 game.played.course.turns.iter().any(|turn| !turn.scripted_invalid.is_empty());
-            self.seen.pursuits[attempt.pursuit].is_met |= game.made_mischief || by_computer;
+            let pursuit = &mut self.seen.pursuits[attempt.pursuit];
+            pursuit.is_met |= game.made_mischief || by_computer;
+            pursuit.games.push(self.seen.games.len());
             self.keep(game.played);
         }
         Ok(())

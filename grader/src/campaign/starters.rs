@@ -3,7 +3,7 @@
 use super::Campaign;
 use crate::observe::{Played, pictures};
 use crate::play::{Pilot, Plan};
-use crate::subject::{Starter, Stop};
+use crate::subject::{Limit, Start, Starter, Stop};
 use anyhow::Result;
 use piskvorky::rules::{Board, Side};
 use std::collections::BTreeSet;
@@ -19,6 +19,9 @@ impl Campaign<'_> {
             self.seen.games.iter().map(|game| game.course.position.starter()).collect();
         // A program that ignores its starter has shown that already.
         if !self.table.assignment.rules.random_starter || !self.can_follow() || starters.len() < 2 {
+            return Ok(());
+        } else if !self.table.subject.takes_starter(Starter::Random) {
+            self.seen.lacks_random_starter = true;
             return Ok(());
         }
         let [board, _] = self.survey_boards();
@@ -61,11 +64,27 @@ impl Campaign<'_> {
 
     /// Sees whether the program plays a whole game by itself when asked to.
     pub fn try_two_computers(&mut self) -> Result<()> {
-        if self.can_follow() && self.spent().is_none() {
-            let [board, _] = self.survey_boards();
-            let plan = Plan::new(self.start(board, Starter::TwoComputers), Pilot::Blind([].into()));
+        let [board, _] = self.survey_boards();
+        let own = self.start(board, Starter::TwoComputers);
+        // A stand-in finishes the game that a slow strategy had no time for.
+        let quick = self
+            .table
+            .subject
+            .takes_scripts()
+            .then(|| Start { script: Some(Vec::new()), ..own.clone() });
+        for start in [Some(own), quick].into_iter().flatten() {
+            if !self.can_follow()
+                || self.spent().is_some()
+                || !self.table.subject.takes_starter(start.starter)
+            {
+                break;
+            }
+            let plan = Plan::new(start, Pilot::Blind([].into()));
             let games = self.play(&self.seen.style, vec![plan])?;
             self.seen.two_computers = games.iter().any(|game| self.played_itself(game));
+            if games.iter().all(|game| game.record.exchanges[0].stop != Stop::Over(Limit::Time)) {
+                break;
+            }
         }
         Ok(())
     }
@@ -74,7 +93,7 @@ impl Campaign<'_> {
     fn played_itself(&self, game: &Played) -> bool {
         let board = game.course.position.board();
         let (Some(layout), Some(exchange)) =
-            (self.seen.style.layout(board, Side::Human), game.record.exchanges.first())
+            (self.seen.style.layout(board, self.seen.style.marks), game.record.exchanges.first())
         else {
             return false;
         };

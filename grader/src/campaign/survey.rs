@@ -1,9 +1,10 @@
 //! Short games typed blind, from which a program's style and sizes are learnt.
 
 use super::Campaign;
-use super::height::UNKNOWN_HEIGHT;
+use super::height::ASSUMED_HEIGHT;
 use crate::observe::{
-    Played, Record, Sizing, Style, fit_board, fit_program, follow, late_prompt, score, shown_widths,
+    Extent, Played, Record, Sizing, Style, fit_board, fit_program, follow, late_prompt, score,
+    shown_widths,
 };
 use crate::play::{Pilot, Plan};
 use crate::subject::{Input, Limit, Starter, Stop};
@@ -16,7 +17,7 @@ fn blind(numbers: &[i64]) -> Pilot {
     Pilot::Blind(numbers.iter().map(|number| Input::Line(number.to_string())).collect())
 }
 
-fn records(games: &[Played]) -> Vec<&Record> {
+pub(super) fn records(games: &[Played]) -> Vec<&Record> {
     games.iter().map(|game| &game.record).collect()
 }
 
@@ -57,44 +58,22 @@ impl Campaign<'_> {
     }
 
     pub(super) fn survey(&mut self) -> Result<()> {
-        let mut games = self.survey_as(self.seen.style.clone())?;
-        let sits_idle = |game: &Played| game.record.exchanges[0].stop == Stop::Waiting;
-        let score_of =
-            |games: &[Played], style: &Style| score(&records(games), self.table.assignment, style);
-        let first_move_counts =
-            |game: &Played| game.course.turns.get(1).is_some_and(|turn| turn.to > turn.from);
-        if !games.iter().take(2).any(first_move_counts)
-            || score_of(&games, &self.seen.style).seen == 0
-        {
-            // "Press Enter to start" needs no teacher to answer it.
-            let (before, mut waiting) =
-                (self.seen.style.clone(), Style::of_assignment(self.table.assignment));
-            waiting.waits_to_start = true;
-            self.seen.style = waiting.clone();
-            let retried =
-                if games.iter().any(sits_idle) { self.survey_as(waiting)? } else { Vec::new() };
-            let (now, then) = (score_of(&retried, &self.seen.style), score_of(&games, &before));
-            if now.replies_seen > then.replies_seen && now.faults < then.faults {
-                games = retried;
-            } else {
-                self.seen.style = before;
-            }
-        }
+        let games = self.find_answers()?;
         games.iter().for_each(|game| self.seen.style.learn_usual_lines(game));
         games.into_iter().for_each(|game| self.keep(game));
         self.read_again();
-        self.tell_thought_from_a_hang(false)
+        self.try_trivial_board(false)
     }
 
     /// A program that ran out of time over a move, in a game or `elsewhere`, is
-    /// tried where there is nothing to think about.
-    pub fn tell_thought_from_a_hang(&mut self, elsewhere: bool) -> Result<()> {
+    /// tried where there is nothing to think about. [`crate::timing`] draws the conclusion.
+    pub fn try_trivial_board(&mut self, elsewhere: bool) -> Result<()> {
         let board = self.boards().near(1, 1);
         let own = self.seen.games.iter().filter(|game| game.record.start.script.is_none());
         let was_tried = own.clone().any(|game| game.course.position.board() == board);
         let mut exchanges = own.flat_map(|game| &game.record.exchanges);
         let is_late = exchanges.any(|it| it.input.is_some() && it.stop == Stop::Over(Limit::Time));
-        if (is_late || elsewhere) && !was_tried {
+        if (is_late || elsewhere) && !was_tried && self.seen.unreadable.is_none() {
             let numbers = [1, 1, 0, 2, 0, 2, 1, 0, 2].map(|col| self.seen.style.number_of(col));
             let plans =
                 Side::BOTH.map(|side| (self.start(board, Starter::Side(side)), blind(&numbers)));
@@ -105,7 +84,7 @@ impl Campaign<'_> {
     }
 
     /// Plays the surveys, sets the style from them, and returns them read in that style.
-    fn survey_as(&mut self, mut base: Style) -> Result<Vec<Played>> {
+    pub(super) fn survey_as(&mut self, mut base: Style) -> Result<Vec<Played>> {
         let assignment = self.table.assignment;
         let [narrow, wide] = self.survey_boards();
         let mut games = self.survey_games(&base, narrow, 4)?;
@@ -132,19 +111,19 @@ impl Campaign<'_> {
         let mut style = fit(Sizing::default());
         let [narrow_widths, wide_widths] =
             [of_narrow, of_wide].map(|games| shown_widths(games, &style));
-        let fixed_rows = (narrow.rows > 1).then_some(UNKNOWN_HEIGHT);
-        let fixed =
-            narrow_widths.iter().filter(|&&cols| cols < 1000 && wide_widths.contains(&cols));
-        let mut others: Vec<_> = fixed
-            .map(|&cols| Sizing { fixed_cols: Some(cols), fixed_rows, ..Sizing::default() })
-            .collect();
-        if narrow.rows > 1
-            && narrow_widths.contains(&narrow.rows)
-            && wide_widths.contains(&wide.rows)
-        {
-            others.push(Sizing { swapped: true, ..Sizing::default() });
-        }
-        for other in others.into_iter().map(fit) {
+        let widths = narrow_widths
+            .iter()
+            .filter(|&&cols| cols < 1000)
+            .flat_map(|&one| wide_widths.iter().map(move |&other| [(narrow, one), (wide, other)]));
+        let others = widths.filter_map(Extent::explaining).filter_map(|cols| match cols {
+            Extent::Cols(0) => None,
+            _ if narrow.rows == 1 => Some(Sizing { cols, ..Sizing::default() }),
+            // A board of another width may be of any height, until a column is seen to fill up.
+            _ => {
+                Some(Sizing { cols, rows: Extent::Fixed(ASSUMED_HEIGHT), is_height_assumed: true })
+            }
+        });
+        for other in others.map(fit) {
             if score(&all, assignment, &other).rank() > score(&all, assignment, &style).rank() {
                 style = other;
             }

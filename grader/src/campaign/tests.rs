@@ -62,7 +62,8 @@ fn steered(game: Game, opponent: Player, seed: u64, thorough: bool) -> Observati
     let table = Table::new(&subject, &subject.0, 2, deadline, &|| {});
     let mut campaign =
         Campaign::begin(&table, seed, Budget { thorough, most_games: None }).unwrap();
-    campaign.pursue(campaign.standard_goals()).unwrap();
+    campaign.aim_at_standard_goals();
+    campaign.pursue_basic_goals().and_then(|()| campaign.pursue()).unwrap();
     campaign.finish()
 }
 

@@ -1,5 +1,6 @@
 //! `grader check`: from a submission to its report.
 
+mod calls;
 mod examine;
 mod options;
 pub mod replay;
@@ -24,7 +25,8 @@ const EXAMPLES: &str = "Examples:
   grader check --format json -- java -cp out Game
   grader check --answer '{rows}' --answer '{cols}' --args '' ./asks-for-its-size
 
-Exit status: 0 if no check failed, 1 if one did, 2 if the grader could not do its job.";
+Exit status: 0 if no check failed, 1 if one did, 2 if the grader could not do its job
+or saw too little for a verdict.";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -37,7 +39,7 @@ pub struct Args {
     /// Save each failing game in this folder, for `grader replay`
     #[arg(long, value_name = "FOLDER")]
     save: Option<PathBuf>,
-    /// Leave out what hidden fixtures would reveal
+    /// Leave out what is meant for a teacher, and what hidden fixtures would reveal
     #[arg(long)]
     for_student: bool,
     #[command(flatten)]
@@ -62,7 +64,11 @@ pub fn run(args: Args) -> Result<ExitCode> {
 }
 
 fn exit_code(verdict: Verdict) -> ExitCode {
-    ExitCode::from(u8::from(verdict == Verdict::Fail))
+    match verdict {
+        Verdict::Pass => ExitCode::SUCCESS,
+        Verdict::Fail => ExitCode::FAILURE,
+        Verdict::Incomplete => ExitCode::from(crate::COULD_NOT_GRADE),
+    }
 }
 
 /// Each failed check's id, and its game as a fixture.

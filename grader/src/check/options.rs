@@ -3,6 +3,7 @@
 use crate::messages::Language;
 use crate::subject::SandboxOptions;
 use clap::ValueEnum;
+use piskvorky::assignment::Assignment;
 use piskvorky::rules::Game;
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -49,7 +50,17 @@ pub struct Options {
     pub sandbox: SandboxOptions,
 }
 
+/// How many times as long a thorough check may take.
+const THOROUGH_TIME: f64 = 5.0;
+
 impl Options {
+    /// The time for a whole check under that assignment.
+    pub fn check_seconds(&self, assignment: &Assignment) -> f64 {
+        let usual =
+            assignment.limits.check_seconds * if self.thorough { THOROUGH_TIME } else { 1.0 };
+        self.sandbox.check_seconds.unwrap_or(usual)
+    }
+
     /// The command-line arguments that give these options again.
     pub fn to_arguments(&self) -> Vec<OsString> {
         let path = |path: &PathBuf| path.clone().into_os_string();

@@ -4,7 +4,7 @@ use super::setup::{Setup, load_fixture};
 use super::submission::Target;
 use super::{Options, exit_code};
 use crate::campaign::{Campaign, Retraced};
-use crate::judge::{Case, catalogue};
+use crate::judge::Case;
 use crate::messages::{self, t};
 use crate::report::{findings, print};
 use crate::result::{Status, Verdict};
@@ -49,9 +49,9 @@ pub fn run(args: Args) -> Result<ExitCode> {
         Retraced::Strayed(kept) => bail!(t!("replay.strayed", kept = kept, of = moves)),
     };
     let seen = campaign.finish();
-    let mut case = Case::new(&setup.assignment, &seen, setup.demands);
+    let mut case = Case::new(&setup.assignment, &seen, &[], setup.demands);
     case.narrow_to(index);
-    let checks = catalogue::complete(case.checks(&[], &[]), &setup.assignment);
+    let checks = case.checks(None);
     let has_failed = checks.iter().any(|check| check.status == Status::Fail);
     ensure!(has_failed || case.is_spotless(), t!("replay.unclear"));
     text += &format!(" {}\n", if has_failed { t!("replay.fails") } else { t!("replay.passes") });

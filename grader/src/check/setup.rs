@@ -15,8 +15,6 @@ use piskvorky::rules::Game;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-const THOROUGH_TIME: f64 = 5.0;
-
 pub struct Setup {
     pub name: String,
     pub assignment: Assignment,
@@ -28,7 +26,9 @@ pub struct Setup {
     pub fixtures: Vec<Fixture>,
     pub notes: Vec<String>,
     pub began: Instant,
-    jobs: usize,
+    /// Nothing new is begun after it.
+    pub deadline: Instant,
+    pub jobs: usize,
 }
 
 /// Reads a course's file, refusing settings for checks that do not exist.
@@ -59,14 +59,20 @@ impl Setup {
     /// `implied` is the game where something other than the options tells it.
     pub fn new(target: &Target, options: &Options, implied: Option<Game>) -> Result<Setup> {
         let began = Instant::now();
+        let deadline = |assignment: &Assignment| {
+            began + Duration::from_secs_f64(options.check_seconds(assignment))
+        };
         let mut notes = Vec::new();
         let plain = match (&options.assignment, options.game.or(implied)) {
             (Some(path), _) => load_assignment(path)?,
             (None, Some(game)) => Assignment::built_in(game),
             (None, None) => {
                 let terms = |game| with_options(Assignment::built_in(game), options);
-                let time = Duration::from_secs_f64(terms(Game::Connect4)?.limits.check_seconds);
-                let found = target.detect(options, began + time, terms)?;
+                let found = target.detect(
+                    options,
+                    deadline(&Assignment::built_in(Game::Connect4)),
+                    terms,
+                )?;
                 notes.extend(found.is_none().then(|| t!("note.game_unknown")));
                 Assignment::built_in(found.unwrap_or(Game::Connect4))
             }
@@ -82,16 +88,13 @@ impl Setup {
             strict: options.strict,
             expects_questions: !plain.program.answers.is_empty(),
         };
+        let deadline = deadline(&plain);
         let assignment = with_options(plain, options)?;
         let fixtures = load_fixtures(&options.fixtures, &assignment)?;
         let cores = || std::thread::available_parallelism().map_or(1, usize::from);
         Ok(Setup {
             name: target.name(),
-            submission: target.open(
-                &assignment,
-                options,
-                began + Duration::from_secs_f64(assignment.limits.check_seconds),
-            )?,
+            submission: target.open(&assignment, options, deadline)?,
             budget: Budget {
                 thorough: options.thorough,
                 most_games: options.max_games.map(|most| most as usize),
@@ -103,11 +106,8 @@ impl Setup {
             fixtures,
             notes,
             began,
+            deadline,
         })
-    }
-
-    pub fn time(&self) -> Duration {
-        Duration::from_secs_f64(self.assignment.limits.check_seconds)
     }
 
     pub fn table<'a>(
@@ -115,7 +115,7 @@ impl Setup {
         subject: &'a dyn Subject,
         on_game: &'a (dyn Fn() + Sync),
     ) -> Table<'a> {
-        Table::new(subject, &self.assignment, self.jobs, Instant::now() + self.time(), on_game)
+        Table::new(subject, &self.assignment, self.jobs, self.deadline, on_game)
     }
 }
 
@@ -127,9 +127,7 @@ fn with_options(mut assignment: Assignment, options: &Options) -> Result<Assignm
     if !options.answer.is_empty() {
         assignment.program.answers = options.answer.clone();
     }
-    if options.thorough {
-        assignment.limits.check_seconds *= THOROUGH_TIME;
-    }
+    assignment.limits.check_seconds = options.check_seconds(&assignment);
     options.sandbox.apply(&mut assignment.limits);
     Ok(assignment)
 }

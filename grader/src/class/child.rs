@@ -1,7 +1,7 @@
 //! Each submission gets a `grader check` process of its own, so that a fault of the
 //! grader's costs one row and not the run.
 
-use super::settings::Settings;
+use crate::check::Options;
 use crate::result::Report;
 use anyhow::{Context, Result, bail};
 use std::ffi::OsString;
@@ -33,15 +33,16 @@ pub fn end_with_parent() {
     }
 }
 
+/// `seconds` is the time that these options give the check.
 pub fn check(
     target: &Target,
     folder: &Path,
     scratch: &Path,
-    settings: &Settings,
+    mut options: Options,
+    seconds: f64,
 ) -> Result<Report> {
     let (output, errors) = (scratch.join("output"), scratch.join("errors"));
     let mut command = Command::new(std::env::current_exe()?);
-    let mut options = settings.options.clone();
     options.sandbox.own_folder = Some(folder.to_owned());
     command.args(["check", "--format=json"]).args(options.to_arguments());
     match target {
@@ -51,23 +52,23 @@ pub fn check(
     command.env(PARENT, std::process::id().to_string()).stdin(Stdio::null());
     let mut child =
         command.stdout(File::create(&output)?).stderr(File::create(&errors)?).spawn()?;
-    let usual = settings.assignment(None).limits.check_seconds;
-    let limit = options.sandbox.check_seconds.unwrap_or(usual) * OVERRUN;
-    let status = wait(&mut child, Duration::try_from_secs_f64(limit)?.saturating_add(GRACE))?;
+    let status =
+        wait(&mut child, Duration::try_from_secs_f64(seconds * OVERRUN)?.saturating_add(GRACE))?;
     // Where the files were staged is nothing to the student, and differs from run to run.
     let read = |path, folder: &str| -> Result<String> {
         let text = String::from_utf8_lossy(&fs::read(path)?).into_owned();
         Ok(text.replace(&format!("{folder}/"), "").replace(folder, "."))
     };
     let folder = folder.to_string_lossy();
-    if !matches!(status.code(), Some(0 | 1)) {
+    let quoted = serde_json::to_string(&folder)?;
+    let json = read(&output, &quoted[1..quoted.len() - 1])?;
+    // An incomplete check exits as a grader's fault does, but has printed its result.
+    if json.is_empty() || status.code().is_none() {
         match read(&errors, &folder)?.trim().trim_start_matches("grader: ") {
             "" => bail!("the check ended with {status}"),
             said => bail!("{said}"),
         }
     }
-    let quoted = serde_json::to_string(&folder)?;
-    let json = read(&output, &quoted[1..quoted.len() - 1])?;
     serde_json::from_str(&json).context("the check gave no result")
 }
 

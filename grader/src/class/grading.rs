@@ -5,9 +5,11 @@ use super::child::{self, Target};
 use super::intake::{self, Download, Files, Submission};
 use super::settings::Settings;
 use super::store::{self, FORMAT, Filing, Outcome, Record, Store};
+use crate::check::Options;
 use crate::messages::t;
 use crate::result::Report;
 use crate::score;
+use crate::subject::LONGEST_SECONDS;
 use anyhow::{Context, Result, bail};
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
@@ -16,6 +18,9 @@ use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 /// The date of every staged file, which tells it from one that the build wrote.
 const LONG_AGO: Duration = Duration::from_secs(1 << 30);
+
+/// How many times as long a check may take when it is played again.
+pub const MORE_TIME: f64 = 10.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Work {
@@ -40,7 +45,7 @@ pub fn bring_up_to_date(
 ) -> Result<Work> {
     let mut notes = Vec::new();
     let files = intake::choose(submission, download, &settings.wanted, &mut notes);
-    let class = Filing {
+    let mut class = Filing {
         format: FORMAT,
         student: submission.student.clone(),
         outcome: *files.as_ref().err().unwrap_or(&Outcome::Checked),
@@ -50,6 +55,7 @@ pub fn bring_up_to_date(
         max: 0.0,
         notes,
         log: String::new(),
+        had_more_time: false,
     };
     let stored = store::read_record(&store.root, &submission.student).filter(|stored| {
         let same = stored.class.settings == class.settings && stored.class.files == class.files;
@@ -60,21 +66,50 @@ pub fn bring_up_to_date(
         Some(stored) if stored.class.rubric != class.rubric => Work::Rescored,
         Some(_) => Work::Kept,
     };
+    class.had_more_time = stored.as_ref().is_some_and(|stored| stored.class.had_more_time);
     let attempt = match (files, stored) {
         (Err(_), _) => None,
         (Ok(_), Some(Record { report: Some(report), .. })) => {
             Some(Ok(Attempt::Checked(report.into())))
         }
         (Ok(_), Some(unbuilt)) => Some(Ok(Attempt::Unbuilt(unbuilt.class.log))),
-        (Ok(files), None) => {
-            let scratch = store.temporary();
-            let attempt = grade(files, &scratch, settings);
-            store::remove_tree(&scratch);
-            Some(attempt)
-        }
+        (Ok(files), None) => Some(grade(files, store, settings, settings.options.clone())),
     };
     store.save(&record(class, attempt, settings))?;
     Ok(work)
+}
+
+/// Whether a stored result ran out of time, and has not had more yet.
+pub fn needs_more_time(submission: &Submission, store: &Store) -> bool {
+    store::read_record(&store.root, &submission.student).is_some_and(|Record { class, report }| {
+        !class.had_more_time && report.is_some_and(|report| report.out_of_time)
+    })
+}
+
+/// Checks a submission again, on so many cores and with more time.
+pub fn give_more_time(
+    submission: &Submission,
+    download: &Download,
+    settings: &Settings,
+    store: &Store,
+    cores: usize,
+) -> Result<Work> {
+    let files = intake::choose(submission, download, &settings.wanted, &mut Vec::new());
+    let (Ok(files), Some(stored)) = (files, store::read_record(&store.root, &submission.student))
+    else {
+        return Ok(Work::Kept);
+    };
+    let mut options = settings.options.clone();
+    options.sandbox.check_seconds =
+        Some((settings.check_seconds() * MORE_TIME).min(LONGEST_SECONDS));
+    options.jobs = Some(cores.min(256) as u16);
+    // Should this check fail, the first result stays, and the next run tries again.
+    let Ok(checked @ Attempt::Checked(_)) = grade(files, store, settings, options) else {
+        return Ok(Work::Kept);
+    };
+    let class = Filing { had_more_time: true, ..stored.class };
+    store.save(&record(class, Some(Ok(checked)), settings))?;
+    Ok(Work::Graded)
 }
 
 fn record(mut class: Filing, attempt: Option<Result<Attempt>>, settings: &Settings) -> Record {
@@ -106,7 +141,19 @@ fn digest(files: &Files) -> String {
 }
 
 /// Any error here is the grader's or the teacher's, never the student's.
-fn grade(files: Files, scratch: &Path, settings: &Settings) -> Result<Attempt> {
+fn grade(files: Files, store: &Store, settings: &Settings, options: Options) -> Result<Attempt> {
+    let scratch = store.temporary();
+    let attempt = grade_in(&scratch, files, settings, options);
+    store::remove_tree(&scratch);
+    attempt
+}
+
+fn grade_in(
+    scratch: &Path,
+    files: Files,
+    settings: &Settings,
+    options: Options,
+) -> Result<Attempt> {
     let folder = scratch.join("submission");
     stage(files.contents, &folder).context("cannot put its files in place")?;
     let before = executables(&folder)?;
@@ -127,7 +174,8 @@ fn grade(files: Files, scratch: &Path, settings: &Settings) -> Result<Attempt> {
             }
         }
     };
-    Ok(Attempt::Checked(child::check(&target, &folder, scratch, settings)?.into()))
+    let seconds = options.check_seconds(settings.assignment(None));
+    Ok(Attempt::Checked(child::check(&target, &folder, scratch, options, seconds)?.into()))
 }
 
 fn stage(contents: Vec<(String, Vec<u8>)>, folder: &Path) -> std::io::Result<()> {

@@ -15,7 +15,7 @@ pub use child::end_with_parent;
 pub use merge::{MergeArgs, merge};
 
 use crate::check;
-use crate::report::visible;
+use crate::report::{number, visible};
 use anyhow::{Context, Result, ensure};
 use encoding::Legacy;
 use gradebook::Gradebook;
@@ -106,16 +106,43 @@ pub fn run(args: Args) -> Result<ExitCode> {
     let Shard { index, count } = args.shard.unwrap_or(Shard { index: 0, count: 1 });
     let share: Vec<&Submission> = submissions.iter().skip(index).step_by(count).collect();
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    let work = in_parallel(&share, args.options.jobs.map_or(cores, usize::from), |submission| {
+    let cores = args.options.jobs.map_or(cores, usize::from);
+    let work = in_parallel(&share, cores, |submission| {
         grading::bring_up_to_date(submission, &download, &settings, &store, args.regrade)
     })?;
     let tally = |kind| work.iter().filter(|work| **work == kind).count();
     let (graded, rescored, kept) = (tally(Work::Graded), tally(Work::Rescored), tally(Work::Kept));
     say(&format!("Graded now: {graded}. Scored again: {rescored}. Unchanged: {kept}."));
+    give_more_time(&share, cores, &download, &settings, &store)?;
     if count > 1 {
         gradebook.keep_only(share.iter().map(|submission| &submission.student));
     }
     gradebook.publish(&store)
+}
+
+/// Plays those again whose time ran out, now that the machine is free of the others.
+fn give_more_time(
+    share: &[&Submission],
+    cores: usize,
+    download: &Download,
+    settings: &Settings,
+    store: &Store,
+) -> Result<()> {
+    let late: Vec<_> = share.iter().filter(|it| grading::needs_more_time(it, store)).collect();
+    if late.is_empty() {
+        return Ok(());
+    }
+    let seconds = number(settings.check_seconds() * grading::MORE_TIME);
+    say(&format!(
+        "Out of time: {}. They are played again, for up to {seconds} s each.",
+        late.len()
+    ));
+    // A slow strategy needs two cores to be rated in that time.
+    let at_once = (cores / 2).clamp(1, late.len());
+    in_parallel(&late, at_once, |submission| {
+        grading::give_more_time(submission, download, settings, store, cores / at_once)
+    })?;
+    Ok(())
 }
 
 /// Stops at the first error, and shows its progress on a terminal.

@@ -66,6 +66,11 @@ impl Settings {
         found.unwrap_or(&self.assignments[0])
     }
 
+    /// The time that a check gets the first time.
+    pub fn check_seconds(&self) -> f64 {
+        self.options.check_seconds(self.assignment(None))
+    }
+
     pub fn manifest(&self, students: Vec<Student>) -> Manifest {
         let language = self.options.lang.and_then(|language| language.to_possible_value());
         Manifest {

@@ -76,6 +76,9 @@ pub struct Filing {
     pub notes: Vec<String>,
     /// What the build or the failed grader printed.
     pub log: String,
+    /// Whether it has had the longer check that follows one which ran out of time.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub had_more_time: bool,
 }
 
 pub struct Store {

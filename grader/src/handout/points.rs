@@ -5,6 +5,7 @@ use crate::messages::t;
 use crate::rating::is_measurable;
 use crate::report::number;
 use crate::result::Category;
+use crate::score::UNFINISHED_SHARE;
 use piskvorky::assignment::{Assignment, Rubric, Severity, Tier};
 use piskvorky::strategy::Level;
 
@@ -21,7 +22,7 @@ pub fn points(page: &mut Page, assignment: &Assignment) {
     } else if rubric.max > rubric.base {
         page.paragraph(&t!("handout.points.unmeasured"));
     }
-    page.paragraph(&t!("handout.points.deductions"));
+    page.paragraph(&t!("handout.points.deductions", most = number(rubric.base * UNFINISHED_SHARE)));
     let rows = Category::ALL.into_iter().flat_map(|category| deductions(rubric, category.name()));
     page.table(&t!("handout.points.header"), rows);
     page.list(assignment.severity.iter().map(|(check, severity)| match severity {

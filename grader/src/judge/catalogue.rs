@@ -3,7 +3,7 @@
 use crate::messages::t;
 use crate::result::{Check, Status};
 use crate::steer::win_check;
-use piskvorky::assignment::{Assignment, Severity};
+use piskvorky::assignment::{Assignment, Say, Severity};
 use piskvorky::rules::{Direction, Game, Side};
 
 const BEFORE_DIRECTIONS: &[&str] = &[
@@ -64,12 +64,31 @@ const AFTER_DIRECTIONS: &[&str] = &[
     "runtime.end-of-input",
 ];
 
+/// The checks that only ever warn, unless the assignment file says otherwise.
+const ADVICE: &[&str] = &[
+    "interface.file-name",
+    "validation.not-a-number",
+    "source.starts-on-import",
+    "source.style",
+    "runtime.main-block",
+    "runtime.slow",
+    "runtime.exit",
+    "runtime.end-of-input",
+];
+/// The same where the assignment only recommends its functions.
+const ON_FUNCTIONS: &[&str] =
+    &["interface.functions", "interface.uses-functions", "interface.show-state"];
+
+/// The directions in which a game's lines run.
+pub fn directions(game: Game) -> &'static [Direction] {
+    if game.has_one_row() { &Direction::ALL[..1] } else { &Direction::ALL }
+}
+
 /// The checks of a game, in the order of a report.
 pub fn ids(game: Game) -> Vec<String> {
-    let directions = if game.has_one_row() { &Direction::ALL[..1] } else { &Direction::ALL };
     let directed = Side::BOTH
         .into_iter()
-        .flat_map(|side| directions.iter().map(move |&way| win_check(side, way)));
+        .flat_map(|side| directions(game).iter().map(move |&way| win_check(side, way)));
     let owned = |ids: &'static [&str]| ids.iter().map(|id| id.to_string());
     owned(BEFORE_DIRECTIONS).chain(directed).chain(owned(AFTER_DIRECTIONS)).collect()
 }
@@ -114,6 +133,15 @@ pub fn complete(mut made: Vec<Check>, assignment: &Assignment) -> Vec<Check> {
     let complete = complete.collect();
     debug_assert!(made.is_empty(), "unlisted or made twice: {made:?}");
     complete
+}
+
+/// Whether a fault under this check would be a failure.
+pub fn is_demanded(id: &str, assignment: &Assignment) -> bool {
+    let is_advice =
+        ADVICE.contains(&id) || (ON_FUNCTIONS.contains(&id) && !assignment.python.demanded);
+    let is_free =
+        id == "output.invalid-move" && assignment.accept.any_wording.contains(&Say::InvalidMove);
+    !is_free && severity(id, assignment).map_or(!is_advice, |severity| severity == Severity::Fail)
 }
 
 /// The most specific setting decides.

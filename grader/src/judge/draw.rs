@@ -1,8 +1,9 @@
 //! The checks on draws.
 
 use super::Case;
-use super::evidence::{shortest, stop_phrase};
-use super::fault::Fault;
+use super::evidence::{smallest, stop_phrase};
+use super::fault::{Fault, Judged};
+use super::win::has_noticed_no_win;
 use crate::messages::t;
 use crate::observe::Ending;
 use crate::result::{Check, Status};
@@ -19,19 +20,24 @@ pub fn checks(case: &Case) -> Vec<Check> {
     checks
 }
 
+fn is_draw(game: &Judged) -> bool {
+    game.position().outcome() == Some(Outcome::Draw)
+}
+
+fn is_finished_draw(game: &Judged) -> bool {
+    is_draw(game) && game.is_finished()
+}
+
 fn full_board(case: &Case) -> Check {
     const ID: &str = "draw.full-board";
-    let Some(example) = shortest(case.with(Fault::MissedDraw)) else {
-        return case.by_goals(ID, |fault| fault == Fault::Broke);
+    let Some(example) = smallest(case.with(Fault::MissedDraw)) else {
+        return case.by_goals(ID, |_| false);
     };
     let mut message = match example.game.course.ending {
         Ending::Broke => t!("draw.broke", stop = stop_phrase(example.stop(), case.assignment)),
         _ => t!("draw.goes_on"),
     };
-    let sound = case
-        .games
-        .iter()
-        .filter(|game| game.fault.is_none() && game.position().outcome() == Some(Outcome::Draw));
+    let sound = case.games.iter().filter(|game| is_finished_draw(game));
     message += &format!(
         " {}",
         t!("draw.counts", missed = case.with(Fault::MissedDraw).count(), others = sound.count())
@@ -41,7 +47,7 @@ fn full_board(case: &Case) -> Check {
 
 fn early(case: &Case) -> Check {
     const ID: &str = "draw.early";
-    match shortest(case.with(Fault::EarlyDraw)) {
+    match smallest(case.with(Fault::EarlyDraw)) {
         Some(example) => {
             let position = example.position();
             case.failure(
@@ -56,13 +62,19 @@ fn early(case: &Case) -> Check {
 
 fn result(case: &Case) -> Check {
     const ID: &str = "draw.result";
-    match shortest(case.with(Fault::DrawCalledWin)) {
+    match smallest(case.with(Fault::DrawCalledWin)) {
         Some(example) => case.failure(
             ID,
             t!("draw.called_win", text = case.closings.text(example.game)),
             example,
         ),
-        None if case.any(Fault::FalseWin) || case.any(Fault::MissedDraw) => case.blocked(ID),
-        None => case.passed_if(ID, case.closings.example(Outcome::Draw).is_some()),
+        // A program that announces no win at all has not shown that it tells the two apart.
+        None if has_noticed_no_win(case) => case.blocked(ID, "win"),
+        None => {
+            let is_named = |game: &Judged| {
+                is_finished_draw(game) && game.observed != Some(Fault::DrawCalledWin)
+            };
+            case.passed_if_in(ID, case.read_games().any(is_named), is_draw)
+        }
     }
 }

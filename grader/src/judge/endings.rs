@@ -60,8 +60,7 @@ impl<'a> Closings<'a> {
     }
 
     fn read(&self, game: &Played) -> Option<Claim> {
-        let marks = self.style.characters(game.course.position.starter());
-        claim(&self.lines(game), self.assignment, marks)
+        claim(&self.lines(game), self.assignment, game.course.characters())
     }
 
     fn texts_at(&self, outcome: Outcome) -> impl Iterator<Item = &Closing> + Clone {
@@ -115,17 +114,25 @@ impl<'a> Closings<'a> {
             .any(|closing| closing.claim.is_some_and(|claim| claim.outcome == outcome))
     }
 
+    /// The texts at an outcome, without those on a full board if there are others. A win
+    /// there may have been missed, and so be worded as a draw.
+    fn plain_texts_at(&self, outcome: Outcome) -> impl Iterator<Item = &Closing> {
+        let has_plain = self.texts_at(outcome).any(|closing| closing.with_room);
+        self.texts_at(outcome).filter(move |closing| closing.with_room || !has_plain)
+    }
+
     /// Whether both outcomes were seen, and never ended in the same words.
     pub fn differ(&self, one: Outcome, other: Outcome) -> bool {
         let is_shared = |closing: &Closing| {
-            self.texts_at(other).any(|o| (&o.text, o.starter) == (&closing.text, closing.starter))
+            self.plain_texts_at(other)
+                .any(|o| (&o.text, o.starter) == (&closing.text, closing.starter))
         };
         self.example(one).is_some()
             && self.example(other).is_some()
-            && !self.texts_at(one).any(is_shared)
+            && !self.plain_texts_at(one).any(is_shared)
     }
 
     pub fn example(&self, outcome: Outcome) -> Option<&str> {
-        self.texts_at(outcome).next().map(|closing| closing.text.as_str())
+        self.plain_texts_at(outcome).next().map(|closing| closing.text.as_str())
     }
 }

@@ -1,7 +1,8 @@
 //! Turns a game into evidence that a student can read and replay.
 
-use super::Case;
+use super::blame::Blame;
 use super::fault::Judged;
+use super::{Case, hints, output};
 use crate::messages::t;
 use crate::observe::{Played, Style, Typed};
 use crate::play::Script;
@@ -32,18 +33,20 @@ pub fn quote(mut text: String) -> String {
     text
 }
 
-/// The game that is quickest to read; one that students may see, if there is one.
-pub fn shortest<'j, 'a>(games: impl IntoIterator<Item = &'j Judged<'a>>) -> Option<&'j Judged<'a>> {
+/// The game that shows a fault best: the plainest case on the smallest board, and one that
+/// students may see if there is one.
+pub fn smallest<'j, 'a>(games: impl IntoIterator<Item = &'j Judged<'a>>) -> Option<&'j Judged<'a>> {
     games.into_iter().min_by_key(|judged| {
-        let (board, exchange) = (judged.position().board(), judged.at_fault().1);
-        let is_hurried = exchange.was_hurried && exchange.stop == Stop::Over(Limit::Time);
+        let exchange = judged.at_fault().1;
+        let waited = (exchange.stop == Stop::Over(Limit::Time)).then_some(exchange.allowed);
         (
             judged.game.record.hidden,
-            is_hurried,
+            judged.blame != Blame::Own,
+            // The report quotes the limit, so a timeout must be one that was given all of it.
+            waited.map(std::cmp::Reverse),
             judged.untrue.is_some(),
-            board.area() > 100,
+            judged.position().board().area(),
             judged.turn,
-            board.area(),
         )
     })
 }
@@ -65,7 +68,7 @@ pub fn stop_phrase(stop: &Stop, assignment: &Assignment) -> String {
 
 /// A position as a game without any output.
 pub fn shown_position(position: &Position, style: &Style) -> ShownGame {
-    let [human_mark, computer_mark] = style.characters(position.starter());
+    let [human_mark, computer_mark] = style.characters();
     let board = position.board();
     let mut replay = Position::new(board, position.starter());
     let moves = position.moves().iter().map(|&col| {
@@ -92,6 +95,8 @@ pub struct Exhibit<'a> {
     pub turn: usize,
     pub expected: String,
     pub actual: String,
+    /// See [`Evidence::differs_otherwise`].
+    pub differs_otherwise: bool,
     pub marked: Vec<Cell>,
 }
 
@@ -107,28 +112,33 @@ impl Case<'_> {
         if let Stop::Crashed(crash) = &exchange.stop {
             actual = format!("{}\n{}", actual.trim_end(), quote(crash.detail.clone()));
         }
-        let expected: String =
-            self.reference.pieces(game, turn).iter().map(|piece| piece.printed()).collect();
+        let (expected, differs_otherwise) = output::expected(self, game, turn);
         Exhibit {
             game,
             turn,
             expected: without_blank_lines(&expected),
             actual: without_blank_lines(&actual),
+            differs_otherwise: differs_otherwise
+                || self.deviations.count() > 0
+                || matches!(exchange.stop, Stop::Crashed(_) | Stop::Over(_)),
             marked: Vec::new(),
         }
     }
 
     pub fn finding(&self, id: &str, status: Status, message: String, exhibit: Exhibit) -> Check {
-        let Exhibit { game, turn, expected, actual, marked } = exhibit;
+        let Exhibit { game, turn, expected, actual, differs_otherwise, marked } = exhibit;
         let mut shown = self.shown_game(game, turn, &message);
         shown.marked = marked.into_iter().map(place).collect();
-        let line = match &game.record.exchanges[turn].stop {
-            Stop::Crashed(crash) => crash.line,
+        let crash = match &game.record.exchanges[turn].stop {
+            Stop::Crashed(crash) => Some(crash),
             _ => None,
         };
         Check {
-            evidence: Some(Evidence { expected, actual, game: Some(shown) }),
-            location: line.map(|line| Location { line, column: None }),
+            evidence: Some(Evidence { expected, actual, game: Some(shown), differs_otherwise }),
+            location: crash
+                .and_then(|crash| crash.line)
+                .map(|line| Location { line, column: None }),
+            hint: crash.and_then(|crash| hints::for_crash(id, crash)),
             hidden: game.record.hidden,
             ..Check::new(id, status, message)
         }
@@ -142,6 +152,12 @@ impl Case<'_> {
     fn shown_game(&self, game: &Played, last_turn: usize, about: &str) -> ShownGame {
         let style = &self.seen.style;
         let mut shown = shown_position(&game.course.position, style);
+        // Marks that differ only in colour would look the same in a report.
+        let drawing = &self.assignment.drawing;
+        [shown.human_mark, shown.computer_mark] = match game.course.characters() {
+            [human, computer] if human == computer => [drawing.human, drawing.computer],
+            own => own,
+        };
         let played = std::mem::take(&mut shown.moves);
         let mut nonsense = None;
         for (turn, exchange) in game.turns().take(last_turn + 1) {
@@ -189,6 +205,6 @@ impl Case<'_> {
 }
 
 /// Blank lines are left open, and would only hide the difference that matters.
-fn without_blank_lines(text: &str) -> String {
+pub fn without_blank_lines(text: &str) -> String {
     text.lines().map(str::trim_end).filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n")
 }

@@ -1,5 +1,6 @@
 //! What went wrong in one game, taken by itself.
 
+use super::blame::Blame;
 use super::endings::Closings;
 use crate::observe::{Ending, Exchange, Invalid, Played, Turn, Typed};
 use crate::subject::Stop;
@@ -27,30 +28,42 @@ pub enum Fault {
     Unchecked(Invalid),
     /// A valid move was not played.
     Refused,
-    /// Any fault that shows only in games with an invalid move behind them.
-    AfterInvalid,
     Nonsense,
     EndOfInput,
     /// The computer did not make exactly one legal move.
     Illegal,
     StrategyBroke,
     Broke,
-    /// It ran out of time where it may have been thinking.
-    Slow,
     /// It left in the middle of the game, naming no result.
     Quit,
     /// It left before the first move.
     NoStart,
     /// A move was made that no board shows.
     Unshown,
-    /// Something went wrong that is another finding's doing, or that proves nothing.
-    Excused,
+    /// A board is shown that these moves do not make.
+    UntrueBoard,
+    // No single game shows the last three. They are only ever found as the cause of others.
+    /// A refused move leaves a trace.
+    AfterInvalid,
+    /// It needs more time than it is given, to start or to think.
+    Slow,
+    /// It plays on a board of another width than the game was read with.
+    Resized,
 }
 
-/// A game with its faults.
+impl Fault {
+    /// Whether it concerns input that neither assignment mentions.
+    pub fn is_undemanded(self) -> bool {
+        matches!(self, Fault::Nonsense | Fault::EndOfInput)
+    }
+}
+
+/// A game, what was seen to go wrong in it, and what that is put down to.
 pub struct Judged<'a> {
     pub game: &'a Played,
-    pub fault: Option<Fault>,
+    /// It never changes once the game has been read.
+    pub observed: Option<Fault>,
+    pub blame: Blame,
     /// The turn in which the fault shows; the last one if there is none.
     pub turn: usize,
     /// The first turn with an untrue board that the fault does not explain.
@@ -61,7 +74,8 @@ impl<'a> Judged<'a> {
     pub fn new(game: &'a Played, closings: &Closings) -> Judged<'a> {
         let turns = &game.course.turns;
         let last = turns.len().saturating_sub(1);
-        let mut judged = Judged { game, fault: None, turn: last, untrue: None };
+        let mut judged =
+            Judged { game, observed: None, blame: Blame::Own, turn: last, untrue: None };
         let Some((turn, exchange)) = game.last_turn() else { return judged };
         let is_explained = matches!(
             game.course.ending,
@@ -72,7 +86,7 @@ impl<'a> Judged<'a> {
             .position(|turn| turn.sight.wrong.is_some())
             .filter(|&at| at < last || !is_explained);
         let odd = turns.iter().position(|turn| matches!(turn.typed, Typed::Nonsense | Typed::End));
-        judged.fault = match (odd, untrue.map(|at| (at, &turns[at]))) {
+        judged.observed = match (odd, untrue.map(|at| (at, &turns[at]))) {
             (Some(at), _) => {
                 judged.turn = at;
                 after_oddity(game, at)
@@ -87,6 +101,36 @@ impl<'a> Judged<'a> {
             }
         };
         judged
+    }
+
+    /// The game's untrue board as a finding of its own, since it may have a cause of its own.
+    pub fn untrue_board(&self) -> Option<Judged<'a>> {
+        Some(Judged { observed: Some(Fault::UntrueBoard), turn: self.untrue?, ..*self })
+    }
+
+    /// What was observed, if nothing else explains it.
+    pub fn own_fault(&self) -> Option<Fault> {
+        self.observed.filter(|_| self.blame == Blame::Own)
+    }
+
+    /// The fault that is blamed, whether it was observed here or elsewhere.
+    pub fn cause(&self) -> Option<Fault> {
+        match self.blame {
+            Blame::Own => self.observed,
+            Blame::CausedBy(cause) => Some(cause),
+            Blame::Unproven => None,
+        }
+    }
+
+    /// Whether the program ended the game where the rules do, whoever it named as the winner.
+    pub fn is_finished(&self) -> bool {
+        let has_ended = matches!(self.game.course.ending, Ending::Ended { .. } | Ending::Broke);
+        // A crash counts as `Broke` only if it came after the result was announced.
+        let knew = matches!(
+            self.observed,
+            None | Some(Fault::WrongWinner | Fault::DrawCalledWin | Fault::Broke)
+        );
+        self.position().outcome().is_some() && has_ended && knew
     }
 
     pub fn position(&self) -> &'a Position {
@@ -114,15 +158,13 @@ impl<'a> Judged<'a> {
             && (course.position.outcome().is_some() || course.position.to_move() == Side::Computer);
         let is_unshown = |turn: &Turn| matches!(turn.typed, Typed::Move(_)) && turn.to == turn.from;
         let is_cut_off = is_in_doubt || course.turns.last().is_some_and(is_unshown);
-        let sound = if self.fault.is_some() || is_cut_off { self.turn } else { course.turns.len() };
+        let sound =
+            if self.observed.is_some() || is_cut_off { self.turn } else { course.turns.len() };
         sound.min(self.untrue.unwrap_or(sound))
     }
 
     pub fn follows_invalid_move(&self) -> bool {
-        self.game.course.turns[..=self.turn].iter().enumerate().any(|(index, turn)| {
-            (index < self.turn && matches!(turn.typed, Typed::Invalid(_)))
-                || (turn.computer_moved() && !turn.scripted_invalid.is_empty())
-        })
+        self.game.follows_invalid_move(self.turn)
     }
 }
 

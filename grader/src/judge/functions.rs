@@ -137,7 +137,7 @@ fn definitions(file: &PythonFile, wanted: [&Function; 3]) -> Evidence {
     Evidence {
         expected: wanted.map(as_wanted).join("\n"),
         actual: wanted.iter().filter_map(found).collect::<Vec<_>>().join("\n"),
-        game: None,
+        ..Evidence::default()
     }
 }
 

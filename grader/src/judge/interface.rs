@@ -1,11 +1,11 @@
 //! Whether the program honours the size and the starter that it is given.
 
 use super::Case;
-use super::evidence::{shortest, size};
+use super::evidence::{size, smallest};
 use super::fault::{Fault, Judged};
 use crate::messages::t;
-use crate::observe::Sizing;
-use crate::result::{Check, Status};
+use crate::observe::{Extent, ruler_width};
+use crate::result::{Check, Obstacle, Status};
 use crate::subject::Starter;
 use piskvorky::rules::Side;
 use std::collections::BTreeSet;
@@ -20,8 +20,7 @@ fn was_followed(game: &&Judged) -> bool {
 
 /// Whether some game was played on the board on which this one would not start.
 fn board_works(case: &Case, game: &Judged) -> bool {
-    case.games
-        .iter()
+    case.read_games()
         .filter(was_followed)
         .any(|other| other.game.record.start.board == game.game.record.start.board)
 }
@@ -29,30 +28,39 @@ fn board_works(case: &Case, game: &Judged) -> bool {
 fn board_size(case: &Case) -> Check {
     const ID: &str = "interface.size";
     let (sizing, asked) = (case.seen.style.sizing, |game: &Judged| game.game.record.start.board);
-    let resized = case
-        .games
-        .iter()
-        .filter(was_followed)
-        .filter(|game| asked(game) != game.position().board());
-    if let Some(example) = shortest(resized) {
-        let (wanted, played) = (size(asked(example)), size(example.position().board()));
-        let message = match sizing {
-            Sizing { swapped: true, .. } => {
-                t!("interface.swapped", asked = wanted, played = played)
-            }
-            Sizing { fixed_cols: Some(cols), .. } => {
-                t!("interface.fixed_width", asked = wanted, cols = cols)
-            }
-            _ => t!("interface.other_size", asked = wanted, played = played),
-        };
+    let wrong_size = |example: &Judged, message| {
         let mut exhibit = case.exhibit_turn(example.game, example.turn.min(1));
-        exhibit.expected = t!("interface.wanted_size", asked = wanted);
-        return case.finding(ID, Status::Fail, message, exhibit);
+        exhibit.expected = t!("interface.wanted_size", asked = size(asked(example)));
+        exhibit.differs_otherwise = true;
+        case.finding(ID, Status::Fail, message, exhibit)
+    };
+    let is_resized = |game: &&Judged| {
+        let (wanted, played) = (asked(game), game.position().board());
+        wanted.cols != played.cols || (wanted.rows != played.rows && !sizing.is_height_assumed)
+    };
+    if let Some(example) = smallest(case.read_games().filter(was_followed).filter(is_resized)) {
+        let (wanted, played) = (size(asked(example)), example.position().board());
+        let message = match (sizing.rows, sizing.cols) {
+            (_, Extent::Fixed(cols)) => t!("interface.fixed_width", asked = wanted, cols = cols),
+            _ if sizing.is_height_assumed => {
+                t!("interface.other_width", asked = wanted, cols = played.cols)
+            }
+            (Extent::Cols(0), Extent::Rows(0)) => {
+                t!("interface.swapped", asked = wanted, played = size(played))
+            }
+            _ => t!("interface.other_size", asked = wanted, played = size(played)),
+        };
+        return wrong_size(example, message);
+    }
+    if let Some(example) = smallest(case.caused_by(Fault::Resized)) {
+        let (wanted, cols) = (size(asked(example)), ruler_width(&example.game.record));
+        let cols = cols.expect("only its ruler shows a board to be resized");
+        return wrong_size(example, t!("interface.other_width", asked = wanted, cols = cols));
     }
     let refused = case
         .with(Fault::NoStart)
         .filter(|game| case.games_followed() > 0 && !board_works(case, game));
-    if let Some(example) = shortest(refused) {
+    if let Some(example) = smallest(refused) {
         return case.failure(
             ID,
             t!("interface.size_refused", asked = size(asked(example))),
@@ -60,8 +68,7 @@ fn board_size(case: &Case) -> Check {
         );
     }
     let boards: BTreeSet<_> = case
-        .games
-        .iter()
+        .read_games()
         .filter(was_followed)
         .filter(|game| game.untrue.is_none())
         .map(asked)
@@ -78,19 +85,18 @@ fn is_confirmed(game: &&Judged) -> bool {
 fn starter(case: &Case) -> Check {
     const ID: &str = "interface.starter";
     let asked = |starter| {
-        case.games
-            .iter()
+        case.read_games()
             .filter(move |game| game.game.record.start.starter == starter)
             .filter(is_confirmed)
     };
     let opening = |example: &Judged, message, wanted| {
         let mut exhibit = case.exhibit_turn(example.game, 0);
-        exhibit.expected = wanted;
+        (exhibit.expected, exhibit.differs_otherwise) = (wanted, true);
         case.finding(ID, Status::Fail, message, exhibit)
     };
     for side in Side::BOTH {
         if let Some(example) =
-            shortest(asked(Starter::Side(side)).filter(|game| game.position().starter() != side))
+            smallest(asked(Starter::Side(side)).filter(|game| game.position().starter() != side))
         {
             return match side {
                 Side::Human => {
@@ -103,13 +109,13 @@ fn starter(case: &Case) -> Check {
         }
     }
     if let Some(example) =
-        shortest(case.with(Fault::NoStart).filter(|game| board_works(case, game)))
+        smallest(case.with(Fault::NoStart).filter(|game| board_works(case, game)))
     {
         return opening(example, t!("interface.starter_refused"), t!("interface.a_game"));
     }
     let tossed: BTreeSet<_> =
         asked(Starter::Random).map(|game| game.position().starter()).collect();
-    if let Some(example) = shortest(asked(Starter::Random))
+    if let Some(example) = smallest(asked(Starter::Random))
         .filter(|_| case.seen.starter_was_tested && tossed.len() == 1)
     {
         return opening(
@@ -120,6 +126,9 @@ fn starter(case: &Case) -> Check {
     }
     let both_were_seen =
         Side::BOTH.into_iter().all(|side| asked(Starter::Side(side)).next().is_some());
+    if both_were_seen && case.seen.lacks_random_starter {
+        return Check::unreached(ID, Obstacle::Unclear, t!("interface.random_untried"));
+    }
     case.passed_if(
         ID,
         both_were_seen && (tossed.len() == 2 || !case.assignment.rules.random_starter),

@@ -1,9 +1,11 @@
 //! What the missed wins have in common, and the noticed ones lack.
 
+use super::catalogue::directions;
 use super::evidence::size;
 use crate::messages::t;
+use crate::result::Share;
 use crate::steer::{Edge, LastMark, Trait, Win};
-use piskvorky::rules::{Direction, Side};
+use piskvorky::rules::{Direction, Game, Side};
 
 const MOST_TRAITS: usize = 3;
 
@@ -28,6 +30,35 @@ pub fn shared_traits(missed: &[Win], won: &[Win]) -> Vec<Trait> {
         chosen.push(best);
     }
     chosen
+}
+
+/// How many kinds of win never work. A kind is a side, a direction, and the place of the last
+/// mark in the line. It is lost if its side, its direction, both together or its place was
+/// missed and never seen to work. A single line that is missed by chance thus changes nothing.
+pub fn lost_kinds(game: Game, missed: &[Win], won: &[Win]) -> Share {
+    let never_works = |traits: &[Trait]| {
+        let fits = |win: &Win| traits.iter().all(|&wanted| win.has(wanted));
+        missed.iter().any(fits) && !won.iter().any(fits)
+    };
+    let mut share = Share { lost: 0, of: 0 };
+    for (side, &direction) in Side::BOTH
+        .into_iter()
+        .flat_map(|side| directions(game).iter().map(move |direction| (side, direction)))
+    {
+        // The last mark of a column is always on top.
+        let places: &[_] = match direction {
+            Direction::Column => &[LastMark::End],
+            _ => &[LastMark::Start, LastMark::Inside, LastMark::End],
+        };
+        let (side, direction) = (Trait::Side(side), Trait::Direction(direction));
+        for &place in places {
+            let groups: [&[Trait]; 4] =
+                [&[side], &[direction], &[side, direction], &[Trait::Last(place)]];
+            share.lost += usize::from(groups.into_iter().any(never_works));
+            share.of += 1;
+        }
+    }
+    share
 }
 
 /// The plainest first, as the first of equals is chosen.

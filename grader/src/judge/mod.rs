@@ -1,12 +1,15 @@
 //! Turns what was observed into checks. Nothing here starts a process.
 
+mod blame;
+mod blockers;
 pub mod catalogue;
-mod causes;
+mod computer_validation;
 mod draw;
 mod endings;
 mod evidence;
 mod fault;
 pub mod functions;
+mod hints;
 mod interface;
 mod likeness;
 mod output;
@@ -15,8 +18,9 @@ mod runtime;
 mod show;
 pub mod source;
 mod source_style;
+mod speed;
 mod strategy;
-mod timeouts;
+mod unsettled;
 mod validation;
 mod win;
 
@@ -26,10 +30,12 @@ use crate::campaign::Observations;
 use crate::observe::{Exchange, Played, Turn, Typed};
 use crate::rating::Decision;
 use crate::result::{Check, Coverage};
-use crate::subject::python::StrategyCall;
+use crate::subject::python::{PythonFile, StrategyCall};
+use crate::timing::Speed;
+use blame::Doubts;
 use endings::Closings;
 use fault::{Fault, Judged};
-use output::Reference;
+use output::{Deviations, Reference};
 use piskvorky::assignment::Assignment;
 
 /// What the command line adds to the assignment.
@@ -46,50 +52,82 @@ pub struct Case<'a> {
     assignment: &'a Assignment,
     demands: Demands,
     seen: &'a Observations,
+    /// What a Python file's strategy answered when it was called alone.
+    calls: &'a [StrategyCall],
+    /// One for each game that was seen, in the same order.
     games: Vec<Judged<'a>>,
+    /// A second entry for each game that showed an untrue board.
+    untrue_boards: Vec<Judged<'a>>,
+    speed: Speed<'a>,
     closings: Closings<'a>,
     reference: Reference,
+    deviations: Deviations<'a>,
 }
 
 impl<'a> Case<'a> {
-    pub fn new(assignment: &'a Assignment, seen: &'a Observations, demands: Demands) -> Case<'a> {
+    pub fn new(
+        assignment: &'a Assignment,
+        seen: &'a Observations,
+        calls: &'a [StrategyCall],
+        demands: Demands,
+    ) -> Case<'a> {
         let closings = Closings::new(assignment, seen);
         let mut games: Vec<_> =
             seen.games.iter().map(|game| Judged::new(game, &closings)).collect();
-        causes::trace(&mut games, assignment);
-        Case {
+        let speed = speed::speed(assignment, &games, calls);
+        games.extend(games.iter().filter_map(Judged::untrue_board).collect::<Vec<_>>());
+        let doubts = Doubts {
+            is_unreadable: seen.unreadable.is_some(),
+            lacks_package: seen.lacks_package,
+            is_height_assumed: seen.style.sizing.is_height_assumed,
+        };
+        let blames = blame::assign(&blame::symptoms(&games, &seen.style, &speed), doubts);
+        games.iter_mut().zip(blames).for_each(|(game, blame)| game.blame = blame);
+        let mut case = Case {
             assignment,
             demands,
             seen,
+            calls,
+            untrue_boards: games.split_off(seen.games.len()),
             games,
+            speed,
             closings,
             reference: Reference::new(assignment, &seen.style),
-        }
+            deviations: Deviations::default(),
+        };
+        case.deviations = Deviations::of(&case);
+        case
     }
 
     /// Leaves only one game to be judged, in the light of all the others.
     pub fn narrow_to(&mut self, index: usize) {
-        self.games = vec![self.games.swap_remove(index)];
+        let kept = self.games.swap_remove(index);
+        self.untrue_boards.retain(|other| std::ptr::eq(other.game, kept.game));
+        self.games = vec![kept];
+        self.deviations = Deviations::of(self);
     }
 
-    /// `calls` and `shown` are what a Python file's functions did when called alone.
-    pub fn checks(&self, calls: &[StrategyCall], shown: &[Shown]) -> Vec<Check> {
-        let output = output::checks(self);
-        let show_state = show::check(self, shown, &output);
-        let others =
+    /// Every check, in order. `python` is the file that was played, if it is one, with what
+    /// its function for the board printed when it was called alone.
+    pub fn checks(&self, python: Option<(&PythonFile, &[Shown])>) -> Vec<Check> {
+        let mut checks = output::checks(self);
+        let of_games =
             [interface::checks, validation::checks, win::checks, draw::checks, runtime::checks];
-        let others = others.into_iter().flat_map(|checks| checks(self));
-        others.chain(output).chain(show_state).chain([strategy::check(self, calls)]).collect()
+        checks.extend(of_games.into_iter().flat_map(|checks| checks(self)));
+        checks.push(strategy::check(self));
+        if let Some((file, shown)) = python {
+            checks.extend(show::check(self, shown, &checks));
+            checks.extend(source::checks(file, self.assignment));
+            checks.extend(functions::checks(file, self.assignment));
+        }
+        checks.push(computer_validation::check(self, python.map(|(file, _)| file), &checks));
+        blockers::name(&mut checks);
+        catalogue::complete(checks, self.assignment)
     }
 
-    /// The moves by which the computer is rated.
-    pub fn decisions(&self, calls: &[StrategyCall]) -> Vec<Decision> {
-        strategy::decisions(self, calls)
-    }
-
-    /// Quotes the closing texts, if it cannot be told whom they name as the winner.
-    pub fn unclear_endings(&self) -> Option<String> {
-        win::unclear_endings(self)
+    /// All the computer's moves that were seen, in games and in calls.
+    pub fn decisions(&self) -> Vec<Decision> {
+        strategy::decisions(self)
     }
 
     pub fn coverage(&self) -> Vec<Coverage> {
@@ -97,30 +135,32 @@ impl<'a> Case<'a> {
     }
 
     pub fn games_followed(&self) -> usize {
-        self.games
-            .iter()
-            .filter(|game| {
-                game.game
-                    .course
-                    .turns
-                    .iter()
-                    .any(|turn| turn.to > turn.from && !turn.sight.is_empty())
-            })
-            .count()
+        let shows_a_move = |turn: &Turn| turn.to > turn.from && !turn.sight.is_empty();
+        self.read_games().filter(|it| it.game.course.turns.iter().any(shows_a_move)).count()
     }
 
-    /// Whether games were left unfinished while the computer thought.
-    pub fn was_slow(&self) -> bool {
-        self.any(Fault::Slow)
+    pub fn games_finished(&self) -> usize {
+        self.read_games().filter(|game| game.is_finished()).count()
     }
 
     /// Whether nothing at all went wrong.
     pub fn is_spotless(&self) -> bool {
-        self.games.iter().all(|game| game.fault.is_none())
+        self.games.iter().all(|game| game.observed.is_none())
     }
 
+    /// The games in which what was read can be trusted.
+    fn read_games(&self) -> impl Iterator<Item = &Judged<'a>> + Clone {
+        self.games.iter().filter(|_| self.seen.unreadable.is_none())
+    }
+
+    /// The games in which this fault was observed, and is nothing else's doing.
     fn with(&self, fault: Fault) -> impl Iterator<Item = &Judged<'a>> {
-        self.games.iter().filter(move |game| game.fault == Some(fault))
+        self.caused_by(fault).filter(move |game| game.own_fault() == Some(fault))
+    }
+
+    /// The same, and those in which it looked like another fault.
+    fn caused_by(&self, fault: Fault) -> impl Iterator<Item = &Judged<'a>> {
+        self.games.iter().chain(&self.untrue_boards).filter(move |game| game.cause() == Some(fault))
     }
 
     fn any(&self, fault: Fault) -> bool {
@@ -128,12 +168,12 @@ impl<'a> Case<'a> {
     }
 
     fn was_typed(&self, typed: Typed) -> bool {
-        self.games.iter().flat_map(|game| &game.game.course.turns).any(|turn| turn.typed == typed)
+        self.read_games().flat_map(|game| &game.game.course.turns).any(|turn| turn.typed == typed)
     }
 
     /// Every turn before anything went wrong or undemanded in its game.
     fn sound_turns(&self) -> impl Iterator<Item = (&'a Played, usize, &'a Turn, &'a Exchange)> {
-        self.games.iter().flat_map(|judged| {
+        self.read_games().flat_map(|judged| {
             let game = judged.game;
             let turns = game.turns().enumerate().take(judged.sound_turns());
             let demanded = turns

@@ -1,96 +1,180 @@
-//! Whether a check with no failure of its own has passed, or was not reached.
+//! Whether a check with no failure of its own has passed, and if not, what stood in its way.
 
+use super::blockers::reported_under;
 use super::fault::{Fault, Judged};
 use super::{Case, catalogue};
+use crate::campaign::{Pursuit, Unreadable};
 use crate::messages::t;
+use crate::observe::Ending;
 use crate::play::Spent;
-use crate::result::{Check, Status};
-use crate::steer::{Goal, Need, Situation};
+use crate::result::{Check, Obstacle, Status};
+use crate::steer::{Need, Situation};
+use std::collections::BTreeMap;
+
+/// Why a game showed less than it might have.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Hindrance {
+    Unclear,
+    Slow,
+    /// With the start of the id that the fault is reported under.
+    Fault(&'static str),
+}
+
+fn hindrance(game: &Judged) -> Option<Hindrance> {
+    let is_left_in_doubt =
+        game.game.course.ending == Ending::Open && game.position().outcome().is_some();
+    match (game.observed, game.cause()) {
+        (Some(fault), _) if fault.is_undemanded() => None,
+        (_, Some(Fault::Slow)) => Some(Hindrance::Slow),
+        (_, Some(cause)) => Some(Hindrance::Fault(reported_under(cause))),
+        (Some(_), None) => Some(Hindrance::Unclear),
+        _ if game.untrue.is_some() => Some(Hindrance::Fault(reported_under(Fault::UntrueBoard))),
+        _ => is_left_in_doubt.then_some(Hindrance::Unclear),
+    }
+}
+
+/// The commonest hindrance, if at least one in `one_in` of these games had any.
+fn usual(games: impl Iterator<Item = Option<Hindrance>>, one_in: usize) -> Option<Hindrance> {
+    let (mut counts, mut all) = (BTreeMap::new(), 0);
+    for found in games {
+        all += 1;
+        found.into_iter().for_each(|it| *counts.entry(it).or_insert(0) += 1);
+    }
+    let is_usual = one_in * counts.values().sum::<usize>() >= all;
+    counts.into_iter().max_by_key(|&(_, count)| count).map(|(it, _)| it).filter(|_| is_usual)
+}
 
 impl Case<'_> {
     pub fn passed(&self, id: &str) -> Check {
         Check::new(id, Status::Pass, catalogue::about(id))
     }
 
-    /// Another finding stood in the way.
-    pub fn blocked(&self, id: &str) -> Check {
-        Check::new(id, Status::Unreached, t!("unreached.blocked"))
-    }
-
-    /// The situation never came about.
-    pub fn unreached(&self, id: &str) -> Check {
-        Check::new(id, Status::Unreached, self.why_unreached())
+    /// The failure under that id, or that start of an id, stood in the way.
+    pub fn blocked(&self, id: &str, by: &str) -> Check {
+        let blocked_by = Some(by.to_owned());
+        Check { blocked_by, ..Check::unreached(id, Obstacle::Fault, t!("unreached.blocked")) }
     }
 
     pub fn passed_if(&self, id: &str, was_seen: bool) -> Check {
-        if was_seen { self.passed(id) } else { self.unreached(id) }
+        self.passed_if_in(id, was_seen, |_| true)
     }
 
-    fn why_unreached(&self) -> String {
-        let derailed = self.games.iter().filter(|game| game.fault.is_some()).count();
-        match self.seen.spent {
-            _ if self.games_followed() == 0 => t!("unreached.no_game"),
-            Some(Spent::Time) => {
-                t!("unreached.time", seconds = self.assignment.limits.check_seconds)
+    /// The same for a check that only some games can show.
+    pub fn passed_if_in(&self, id: &str, was_seen: bool, can_show: fn(&Judged) -> bool) -> Check {
+        if was_seen {
+            return self.passed(id);
+        }
+        let has_any = self.games.iter().any(can_show);
+        let games = self.games.iter().filter(|game| can_show(game) || !has_any);
+        self.unreached(id, usual(games.map(hindrance), 4))
+    }
+
+    /// `found` is what hindered the games that should have shown the check.
+    fn unreached(&self, id: &str, found: Option<Hindrance>) -> Check {
+        let because = |obstacle, message| Check::unreached(id, obstacle, message);
+        let out_of_time = || {
+            let seconds = self.assignment.limits.check_seconds;
+            because(Obstacle::Time, t!("unreached.time", seconds = seconds))
+        };
+        // A few games of a check that was cut short prove little, unless most others are alike.
+        let found = match self.seen.spent {
+            Some(_) => usual(self.games.iter().map(hindrance), 2),
+            None => found,
+        };
+        match (self.seen.unreadable, found, self.seen.spent) {
+            (Some(Unreadable::NoTime), ..) => out_of_time(),
+            (Some(_), ..) => because(Obstacle::Unclear, t!("unreached.unreadable")),
+            (_, Some(Hindrance::Fault(by)), _) => self.blocked(id, by),
+            (.., Some(Spent::Time)) => out_of_time(),
+            (.., Some(Spent::Games)) => because(Obstacle::Time, t!("unreached.games")),
+            (.., Some(Spent::Memory)) => because(Obstacle::Unclear, t!("unreached.memory")),
+            (_, Some(Hindrance::Slow), _) => because(Obstacle::Time, t!("unreached.slow")),
+            _ if self.seen.lacks_package => because(Obstacle::Unclear, t!("unreached.package")),
+            _ if self.games_followed() == 0 => because(Obstacle::Fault, t!("unreached.no_game")),
+            (_, Some(Hindrance::Unclear), _) => because(Obstacle::Unclear, t!("unreached.unclear")),
+            _ if self.caused_by(Fault::Slow).next().is_some() => {
+                because(Obstacle::Time, t!("unreached.slow"))
             }
-            Some(Spent::Games) => t!("unreached.games"),
-            Some(Spent::Memory) => t!("unreached.memory"),
-            Some(Spent::Patience) => t!("unreached.blocked"),
-            None if 4 * derailed > self.games.len() => t!("unreached.blocked"),
-            None if self.any(Fault::Slow) => t!("unreached.slow"),
-            None => t!("unreached.opponent"),
+            _ => because(Obstacle::StrongPlay, t!("unreached.opponent")),
         }
     }
 
     /// A check passes once each of its required situations was handled rightly, and none
     /// of its situations ran into one of the faults that `concerns` it.
     pub fn by_goals(&self, id: &str, concerns: impl Fn(Fault) -> bool) -> Check {
-        let pursuits: Vec<_> =
-            self.seen.pursuits.iter().filter(|pursuit| pursuit.goal.check == id).collect();
-        let is_mischief = |goal: &Goal| matches!(goal.situation, Situation::Mischief(_));
-        let arose = |goal: &Goal, game: &Judged| goal.situation.arose_in(game.game);
-        let (stumbled, sound): (Vec<_>, Vec<_>) =
-            self.games.iter().partition(|game| game.fault.is_some_and(&concerns));
-        let stumbles =
-            |goal: &Goal| stumbled.iter().any(|game| is_mischief(goal) || arose(goal, game));
-        let is_blocked = pursuits.iter().any(|pursuit| pursuit.is_met && stumbles(&pursuit.goal));
-        if is_blocked {
-            return self.blocked(id);
+        let all: Vec<_> = self.seen.pursuits.iter().filter(|it| it.goal.check == id).collect();
+        let possible: Vec<_> = all.iter().filter(|it| !it.goal.boards.is_empty()).collect();
+        let met: Vec<_> = possible.iter().filter(|pursuit| pursuit.is_met).collect();
+        // A last move that is merely not drawn casts no doubt on the moves before it.
+        let mut games = self.games.iter().filter(|it| it.game.course.ending != Ending::EndedUnseen);
+        let stumble = games.find_map(|game| {
+            let fault = game.own_fault().filter(|&fault| concerns(fault))?;
+            met.iter().any(|pursuit| is_mischief(pursuit) || arose(pursuit, game)).then_some(fault)
+        });
+        if let Some(fault) = stumble {
+            return self.blocked(id, reported_under(fault));
+        } else if possible.is_empty() && !all.is_empty() && self.games_followed() > 0 {
+            return match self.seen.style.sizing.is_as_asked() {
+                true => Check::new(id, Status::Skip, t!("unreached.no_board")),
+                false => Check {
+                    message: t!("unreached.no_board"),
+                    ..self.blocked(id, "interface.size")
+                },
+            };
         }
-        let is_possible = |goal: &Goal| !goal.boards.is_empty();
-        let required: Vec<_> = pursuits
-            .iter()
-            .filter(|p| p.goal.need == Need::Required && is_possible(&p.goal))
-            .collect();
-        let is_handled = |goal: &Goal| {
-            let is_ending = matches!(
-                goal.situation,
-                Situation::Win(_) | Situation::Draw(_) | Situation::FillsLast(..)
-            );
-            is_mischief(goal)
-                || sound
-                    .iter()
-                    .any(|game| (game.fault.is_none() || !is_ending) && arose(goal, game))
+        let required = possible.iter().filter(|pursuit| pursuit.goal.need == Need::Required);
+        let mut lacking: Vec<_> = required.clone().filter(|it| !self.is_handled(it)).collect();
+        if lacking.is_empty() && !met.is_empty() {
+            let about = catalogue::about(id);
+            let message = t!("reach.passed", about = about, met = met.len(), of = all.len());
+            return Check::new(id, Status::Pass, message);
+        }
+        let (needed, handled) = (required.clone().count(), required.count() - lacking.len());
+        if lacking.is_empty() {
+            lacking = possible.iter().collect();
+        }
+        let found = match lacking.is_empty() {
+            true => usual(self.games.iter().map(hindrance), 4),
+            false => lacking.into_iter().map(|pursuit| self.hindrance_of(pursuit)).max().flatten(),
         };
-        let handled =
-            required.iter().filter(|pursuit| pursuit.is_met && is_handled(&pursuit.goal)).count();
-        let met = pursuits.iter().filter(|pursuit| pursuit.is_met).count();
-        if !pursuits.is_empty() && !pursuits.iter().any(|pursuit| is_possible(&pursuit.goal)) {
-            Check::new(id, Status::Unreached, t!("unreached.no_board"))
-        } else if met > 0 && handled == required.len() {
-            let message =
-                t!("reach.passed", about = catalogue::about(id), met = met, of = pursuits.len());
-            Check::new(id, Status::Pass, message)
-        } else if handled > 0 {
-            let message = t!(
-                "reach.partly",
-                reason = self.why_unreached(),
-                met = handled,
-                of = required.len()
-            );
-            Check::new(id, Status::Unreached, message)
-        } else {
-            self.unreached(id)
+        let mut check = self.unreached(id, found);
+        if handled > 0 {
+            check.message = t!("reach.partly", reason = check.message, met = handled, of = needed);
         }
+        check
     }
+
+    fn is_handled(&self, pursuit: &Pursuit) -> bool {
+        let is_ending = matches!(
+            pursuit.goal.situation,
+            Situation::Win(_) | Situation::Draw(_) | Situation::FillsLast(..)
+        );
+        let handles = |game: &Judged| (game.is_finished() || !is_ending) && arose(pursuit, game);
+        pursuit.is_met && (is_mischief(pursuit) || self.games.iter().any(handles))
+    }
+
+    /// What kept a goal from being seen to work, if it was not just the computer's play.
+    fn hindrance_of(&self, pursuit: &Pursuit) -> Option<Hindrance> {
+        if pursuit.is_met {
+            return usual(self.games.iter().filter(|game| arose(pursuit, game)).map(hindrance), 1);
+        } else if pursuit.games.is_empty() {
+            return usual(self.games.iter().map(hindrance), 4);
+        }
+        // A fault at the very end of a game that went elsewhere kept nothing from coming about.
+        let on_the_way = |game: &Judged| match hindrance(game) {
+            Some(Hindrance::Fault(_)) if game.position().outcome().is_some() => None,
+            Some(Hindrance::Fault(_)) if game.observed.is_none() => None,
+            other => other,
+        };
+        usual(pursuit.games.iter().filter_map(|&index| self.games.get(index)).map(on_the_way), 2)
+    }
+}
+
+/// Only the game that was planned for such a goal can tell that it was met.
+fn is_mischief(pursuit: &Pursuit) -> bool {
+    matches!(pursuit.goal.situation, Situation::Mischief(_))
+}
+
+fn arose(pursuit: &Pursuit, game: &Judged) -> bool {
+    pursuit.goal.situation.arose_in(game.game)
 }

@@ -1,12 +1,14 @@
 //! Crashes, hangs and broken limits that belong to no rule.
 
 use super::Case;
-use super::evidence::{shortest, size, stop_phrase};
+use super::evidence::{size, smallest, stop_phrase};
 use super::fault::{Fault, Judged};
+use super::speed::timeout_of;
 use crate::messages::t;
 use crate::observe::{Ending, Typed};
 use crate::result::{Check, Status};
 use crate::subject::{Limit, Stop};
+use crate::timing::Delay;
 
 pub fn checks(case: &Case) -> Vec<Check> {
     let is_time = |stop: &Stop| *stop == Stop::Over(Limit::Time);
@@ -22,8 +24,8 @@ pub fn checks(case: &Case) -> Vec<Check> {
 }
 
 fn broke(case: &Case, id: &str, is_meant: impl Fn(&Stop) -> bool) -> Check {
-    let games: Vec<_> = case.with(Fault::Broke).filter(|game| is_meant(game.stop())).collect();
-    let Some(example) = shortest(games.iter().copied()) else {
+    let games: Vec<_> = case.caused_by(Fault::Broke).filter(|game| is_meant(game.stop())).collect();
+    let Some(example) = smallest(games.iter().copied()) else {
         return case.passed_if(id, case.games_followed() > 0);
     };
     let stop = stop_phrase(example.stop(), case.assignment);
@@ -36,23 +38,20 @@ fn broke(case: &Case, id: &str, is_meant: impl Fn(&Stop) -> bool) -> Check {
 
 fn slow(case: &Case) -> Check {
     const ID: &str = "runtime.slow";
-    let Some(example) = case
-        .with(Fault::Slow)
-        .min_by_key(|game| (game.at_fault().1.was_hurried, game.position().board().area()))
-    else {
+    let Some(example) = smallest(case.caused_by(Fault::Slow)) else {
         return case.passed_if(ID, case.games_followed() > 0);
     };
-    let message = t!(
-        "runtime.slow",
-        size = size(example.position().board()),
-        seconds = case.assignment.limits.move_seconds
-    );
+    let (size, seconds) = (size(example.position().board()), case.assignment.limits.move_seconds);
+    let message = match timeout_of(example).and_then(|timeout| case.speed.explain(&timeout)) {
+        Some(Delay::StartUp) => t!("runtime.slow_start", size = size, seconds = seconds),
+        _ => t!("runtime.slow", size = size, seconds = seconds),
+    };
     case.finding(ID, Status::Warn, message, case.exhibit(example))
 }
 
 fn quit(case: &Case) -> Check {
     const ID: &str = "runtime.quit";
-    match (shortest(case.with(Fault::Quit)), shortest(case.with(Fault::NoStart))) {
+    match (smallest(case.with(Fault::Quit)), smallest(case.with(Fault::NoStart))) {
         (Some(example), _) => case.failure(ID, t!("runtime.quits"), example),
         (_, Some(example)) if case.games_followed() == 0 => {
             case.failure(ID, t!("runtime.never_starts"), example)
@@ -64,17 +63,17 @@ fn quit(case: &Case) -> Check {
 fn exit(case: &Case) -> Check {
     const ID: &str = "runtime.exit";
     let ended = |waited| move |game: &&Judged| game.game.course.ending == Ending::Ended { waited };
-    match shortest(case.games.iter().filter(ended(true))) {
+    match smallest(case.read_games().filter(ended(true))) {
         Some(example) => {
             case.finding(ID, Status::Warn, t!("runtime.waits_at_end"), case.exhibit(example))
         }
-        None => case.passed_if(ID, case.games.iter().any(|game| ended(false)(&game))),
+        None => case.passed_if(ID, case.read_games().any(|game| ended(false)(&game))),
     }
 }
 
 fn end_of_input(case: &Case) -> Check {
     const ID: &str = "runtime.end-of-input";
-    let Some(example) = shortest(case.with(Fault::EndOfInput)) else {
+    let Some(example) = smallest(case.with(Fault::EndOfInput)) else {
         return case.passed_if(ID, case.was_typed(Typed::End));
     };
     let stop = match example.stop() {

@@ -1,18 +1,20 @@
 //! Whether the computer's own moves are legal. How good they are is for the rating.
 
-use super::Case;
-use super::evidence::{quote, shortest, shown_position, stop_phrase};
+use super::blame::is_failed_import;
+use super::computer_validation::asks_computer_again;
+use super::evidence::{quote, shown_position, smallest, stop_phrase};
 use super::fault::{Fault, Judged};
-use super::timeouts::is_quick;
-use super::validation::asks_computer_again;
+use super::speed::timeout_of_call;
+use super::validation::KINDS;
+use super::{Case, hints};
 use crate::messages::t;
 use crate::observe::{ComputerFault, Ending, Invalid};
-use crate::play::NO_ROOM_FOR_THOUGHT;
 use crate::rating::Decision;
 use crate::result::{Check, Evidence, Location, Status};
+use crate::subject::Stop;
 use crate::subject::python::{Answer, StrategyCall};
-use crate::subject::{Limit, Stop};
-use piskvorky::rules::Position;
+use crate::timing::Delay;
+use piskvorky::rules::Side;
 
 const ID: &str = "strategy.legal";
 
@@ -21,27 +23,14 @@ struct Answers<'a> {
     case: &'a Case<'a>,
     /// For each kind of invalid move, whether naming it does no harm in this game.
     harmless: [bool; 3],
-    /// Whether a call that ran out of time was stuck, and not deep in thought.
-    hangs: bool,
 }
 
 impl<'a> Answers<'a> {
-    fn new(case: &'a Case, calls: &[StrategyCall]) -> Answers<'a> {
+    fn new(case: &'a Case) -> Answers<'a> {
         // Where the game's reaction could not be seen, the benefit of the doubt is the student's.
         let is_unknown = !case.games.iter().any(Judged::is_scripted);
-        let harmless = [Invalid::Below, Invalid::Above, Invalid::Full]
-            .map(|kind| is_unknown || asks_computer_again(case, kind));
-        let hangs = calls.split_last().is_some_and(|(last, earlier)| {
-            let (board, moves) = (last.position.board(), last.position.moves().len());
-            let has_more_room = |call: &StrategyCall| {
-                call.position.board() == board && call.position.moves().len() <= moves
-            };
-            let is_small = board.area() <= NO_ROOM_FOR_THOUGHT;
-            is_small
-                || is_quick(earlier.iter().map(|call| call.cpu), case.assignment)
-                    && (is_lost_at_once(&last.position) || earlier.iter().any(has_more_room))
-        });
-        Answers { case, harmless, hangs }
+        let harmless = KINDS.map(|kind| is_unknown || asks_computer_again(case, kind));
+        Answers { case, harmless }
     }
 
     fn is_illegal(&self, call: &StrategyCall) -> bool {
@@ -49,16 +38,22 @@ impl<'a> Answers<'a> {
             Answer::Column(col) => {
                 Invalid::of(*col, &call.position).is_some_and(|kind| !self.harmless[kind as usize])
             }
-            Answer::Over(limit) => *limit != Limit::Time || self.hangs,
-            Answer::NotAMove(_) | Answer::Crashed(_) => true,
+            Answer::Over(_) => !self.case.was_thinking(call),
+            Answer::Crashed(crash) => {
+                !(self.case.seen.lacks_package && is_failed_import(&crash.cause))
+            }
+            Answer::NotAMove(_) => true,
         }
     }
 
-    fn failure(&self, calls: &[StrategyCall]) -> Option<Check> {
+    fn failure(&self) -> Option<Check> {
+        let calls = self.case.calls;
         let illegal: Vec<_> = calls.iter().filter(|call| self.is_illegal(call)).collect();
-        let call = illegal.iter().min_by_key(|call| call.position.moves().len())?;
+        let call = illegal
+            .iter()
+            .min_by_key(|call| (call.position.board().area(), call.position.moves().len()))?;
         let style = &self.case.seen.style;
-        let (what, actual, line) = match &call.answer {
+        let (what, actual, crash) = match &call.answer {
             Answer::Column(col) => {
                 let number = col.saturating_add(style.first_number);
                 (t!("strategy.names_invalid", number = number), number.to_string(), None)
@@ -67,7 +62,7 @@ impl<'a> Answers<'a> {
             Answer::Crashed(crash) => (
                 t!("strategy.call_crashes", cause = crash.cause),
                 quote(crash.detail.clone()),
-                crash.line,
+                Some(crash),
             ),
             Answer::Over(limit) => {
                 let stop = stop_phrase(&Stop::Over(*limit), self.case.assignment);
@@ -84,30 +79,35 @@ impl<'a> Answers<'a> {
                 expected,
                 actual,
                 game: Some(shown_position(&call.position, style)),
+                differs_otherwise: true,
             }),
-            location: line.map(|line| Location { line, column: None }),
+            location: crash
+                .and_then(|crash| crash.line)
+                .map(|line| Location { line, column: None }),
+            hint: crash.and_then(|crash| hints::for_crash(ID, crash)),
             ..Check::new(ID, Status::Fail, message)
         })
     }
 }
 
-/// Whether every move hands the opponent a win, which ends any search at its second step.
-fn is_lost_at_once(position: &Position) -> bool {
-    position.open_columns().all(|col| {
-        let mut next = position.clone();
-        next.play(col).is_ok() && next.open_columns().any(|it| next.would_win(it, next.to_move()))
-    })
+impl Case<'_> {
+    /// Whether a call ran out of time where it may have been thinking.
+    pub(super) fn was_thinking(&self, call: &StrategyCall) -> bool {
+        timeout_of_call(call, self.assignment)
+            .is_some_and(|timeout| self.speed.explain(&timeout) != Some(Delay::Hang))
+    }
 }
 
 fn illegal_games<'c>(case: &'c Case) -> impl Iterator<Item = &'c Judged<'c>> {
-    case.with(Fault::Illegal).chain(case.with(Fault::StrategyBroke))
+    let in_play = |game: &&Judged| game.position().outcome().is_none();
+    case.with(Fault::Illegal).chain(case.caused_by(Fault::StrategyBroke).filter(in_play))
 }
 
-pub fn check(case: &Case, calls: &[StrategyCall]) -> Check {
-    if let Some(failure) = Answers::new(case, calls).failure(calls) {
+pub fn check(case: &Case) -> Check {
+    if let Some(failure) = Answers::new(case).failure() {
         return failure;
     }
-    if let Some(example) = shortest(illegal_games(case)) {
+    if let Some(example) = smallest(illegal_games(case)) {
         let message = match example.game.course.ending {
             Ending::Computer(ComputerFault::Overwrote) => t!("strategy.overwrote"),
             Ending::Computer(ComputerFault::MovedTwice) => t!("strategy.moved_twice"),
@@ -118,15 +118,15 @@ pub fn check(case: &Case, calls: &[StrategyCall]) -> Check {
         };
         return case.failure(ID, message, example);
     }
-    match decisions(case, calls).len() {
-        0 => case.unreached(ID),
+    match decisions(case).len() {
+        0 => case.passed_if(ID, false),
         count => Check::new(ID, Status::Pass, t!("strategy.passed", count = count)),
     }
 }
 
-pub fn decisions(case: &Case, calls: &[StrategyCall]) -> Vec<Decision> {
-    let answers = Answers::new(case, calls);
-    let called = calls.iter().filter_map(|call| {
+pub fn decisions(case: &Case) -> Vec<Decision> {
+    let answers = Answers::new(case);
+    let called = case.calls.iter().filter_map(|call| {
         let choice = match call.answer {
             _ if answers.is_illegal(call) => None,
             Answer::Column(col) if Invalid::of(col, &call.position).is_none() => Some(col as usize),
@@ -134,8 +134,9 @@ pub fn decisions(case: &Case, calls: &[StrategyCall]) -> Vec<Decision> {
         };
         Some(Decision { position: call.position.clone(), choice })
     });
-    let is_own = |judged: &&Judged| !judged.is_scripted() && judged.fault != Some(Fault::Nonsense);
-    let played = case.games.iter().filter(is_own).flat_map(|judged| {
+    let is_own =
+        |judged: &&Judged| !judged.is_scripted() && judged.observed != Some(Fault::Nonsense);
+    let played = case.read_games().filter(is_own).flat_map(|judged| {
         let course = &judged.game.course;
         let moved = course
             .turns
@@ -149,5 +150,14 @@ pub fn decisions(case: &Case, calls: &[StrategyCall]) -> Vec<Decision> {
     });
     let illegal = illegal_games(case)
         .map(|judged| Decision { position: judged.position().clone(), choice: None });
-    called.chain(played).chain(illegal).collect()
+    // A winning move that ends the game but is never drawn was still made. Without these
+    // games, only the wins that the computer missed would count.
+    let undrawn = case.with(Fault::Unshown).filter(is_own).filter_map(|judged| {
+        let position = judged.position();
+        let winning =
+            position.open_columns().find(|&col| position.would_win(col, Side::Computer))?;
+        (judged.game.course.ending == Ending::EndedUnseen)
+            .then(|| Decision { position: position.clone(), choice: Some(winning) })
+    });
+    called.chain(played).chain(undrawn).chain(illegal).collect()
 }

@@ -1,15 +1,18 @@
 //! The checks on wins.
 
 use super::Case;
-use super::evidence::{place, shortest, size, stop_phrase};
+use super::evidence::{place, size, smallest, stop_phrase};
 use super::fault::{Fault, Judged};
-use super::likeness::{describe, shared_traits};
+use super::likeness::{describe, lost_kinds, shared_traits};
 use crate::messages::t;
 use crate::observe::Ending;
-use crate::result::{Check, Coverage, Status};
+use crate::result::{Check, Coverage, Obstacle, Status};
 use crate::steer::{Trait, Win, win_check};
 use piskvorky::rules::{Board, Cell, Direction, Line, Outcome, Position, Side};
 use std::collections::{BTreeMap, BTreeSet};
+
+/// With fewer missed wins than this, a report does not say "never".
+const NEVER: usize = 4;
 
 pub fn checks(case: &Case) -> Vec<Check> {
     let mut checks: Vec<_> =
@@ -19,10 +22,8 @@ pub fn checks(case: &Case) -> Vec<Check> {
     for id in ids {
         if checks.iter().all(|check| check.id != id) {
             checks.push(match id.as_str() {
-                "win.near-miss" => {
-                    case.by_goals(&id, |fault| matches!(fault, Fault::Quit | Fault::EarlyDraw))
-                }
-                _ => case.by_goals(&id, |fault| matches!(fault, Fault::MissedWin | Fault::Broke)),
+                "win.near-miss" => case.by_goals(&id, |fault| fault == Fault::Quit),
+                _ => case.by_goals(&id, |fault| fault == Fault::MissedWin),
             });
         }
     }
@@ -31,55 +32,88 @@ pub fn checks(case: &Case) -> Vec<Check> {
 
 /// The games that ended at once on a win, whoever was named.
 fn noticed<'c>(case: &'c Case) -> impl Iterator<Item = &'c Judged<'c>> {
-    let has_ended = |game: &&Judged| matches!(game.game.course.ending, Ending::Ended { .. });
-    case.games
-        .iter()
-        .filter(has_ended)
-        .filter(|game| matches!(game.fault, None | Some(Fault::WrongWinner)))
+    case.read_games()
+        .filter(|it| it.is_finished() && it.position().outcome() != Some(Outcome::Draw))
+}
+
+pub fn has_noticed_no_win(case: &Case) -> bool {
+    case.any(Fault::MissedWin) && noticed(case).next().is_none()
+}
+
+/// The check on the wins that have this trait; `None` for the checks by side and direction.
+fn check_on(shared: Trait) -> Option<&'static str> {
+    Some(match shared {
+        Trait::Side(_) | Trait::Direction(_) | Trait::Diagonal => return None,
+        Trait::Touches(_) | Trait::WalksTo(_) | Trait::Corner(..) | Trait::OffFloor => "win.edges",
+        Trait::Last(_) | Trait::LastNot(_) | Trait::LastAt(_) => "win.last-mark",
+        Trait::Extra(_) | Trait::Long => "win.long",
+        Trait::FillsBoard => "win.last-cell",
+        Trait::Wide | Trait::Tall | Trait::PastNine | Trait::On(_) => "win.sizes",
+        Trait::Is(_) => "win.lines",
+    })
 }
 
 /// All missed wins make one finding, under the check that names what they share.
 fn missed(case: &Case) -> Option<Check> {
     let games: Vec<_> = case.with(Fault::MissedWin).collect();
-    let sole: Vec<_> =
-        games.iter().copied().filter(|game| Win::sole(game.position()).is_some()).collect();
-    let example = shortest(sole).or(shortest(games.iter().copied()))?;
-    let win = *Win::all_of(example.position()).first()?;
     let missed: Vec<_> = games.iter().flat_map(|game| Win::all_of(game.position())).collect();
     let won: Vec<_> = noticed(case).filter_map(|game| Win::sole(game.position())).collect();
     let traits = shared_traits(&missed, &won);
-    let id = match traits.first() {
-        None | Some(Trait::Side(_) | Trait::Direction(_) | Trait::Diagonal) => {
-            &win_check(win.side, win.line.direction)
-        }
-        Some(Trait::Touches(_) | Trait::WalksTo(_) | Trait::Corner(..) | Trait::OffFloor) => {
-            "win.edges"
-        }
-        Some(Trait::Last(_) | Trait::LastNot(_) | Trait::LastAt(_)) => "win.last-mark",
-        Some(Trait::Extra(_) | Trait::Long) => "win.long",
-        Some(Trait::FillsBoard) => "win.last-cell",
-        Some(Trait::Wide | Trait::Tall | Trait::PastNine | Trait::On(_)) => "win.sizes",
-        Some(Trait::Is(_)) => "win.lines",
+    let named = traits.first().and_then(|&shared| check_on(shared));
+    // Where the example names the check, it is chosen so that the id is the same in every run.
+    let rank = |game: &Judged| {
+        let sole = Win::sole(game.position());
+        let kind = sole
+            .filter(|_| named.is_none())
+            .map(|win| (win.side == Side::Human, win.line.direction));
+        (game.game.record.hidden, sole.is_none(), kind)
     };
-    let mut message = match example.game.course.ending {
+    let best = games.iter().map(|game| rank(game)).min()?;
+    let example = smallest(games.iter().copied().filter(|game| rank(game) == best))?;
+    let win = *Win::all_of(example.position()).first()?;
+    let id = named.map_or_else(|| win_check(win.side, win.line.direction), str::to_owned);
+
+    let ending = example.game.course.ending;
+    let seen = match ending {
         Ending::Ended { .. } => t!("win.called_draw"),
         Ending::Broke => t!("win.broke", stop = stop_phrase(example.stop(), case.assignment)),
         _ => t!("win.goes_on"),
     };
+    let is_never = |side| {
+        let of_side = |wins: &[Win]| wins.iter().filter(|win| win.side == side).count();
+        of_side(&missed) >= NEVER && of_side(&won) == 0
+    };
+    let never = match Side::BOTH.map(is_never) {
+        [true, true] => Some(t!("win.never")),
+        [true, false] => Some(t!("win.never_human")),
+        [false, true] => Some(t!("win.never_computer")),
+        [false, false] => None,
+    };
     let distinct =
         |wins: &[Win]| wins.iter().map(|win| (win.board, win.line)).collect::<BTreeSet<_>>();
     let others = distinct(&won).difference(&distinct(&missed)).count();
-    if !traits.is_empty() {
-        message += &format!(" {}", t!("win.shared", traits = describe(&traits)));
-    }
-    message += &format!(" {}", t!("win.counts", missed = games.len(), others = others));
+    let shared = (!traits.is_empty() && never.is_none())
+        .then(|| t!("win.shared", traits = describe(&traits)));
+    let counts = t!("win.counts", missed = games.len(), others = others);
+    let hint = match traits.iter().find_map(|&shared| check_on(shared)) {
+        _ if never.is_some() => Some(t!("hint.no_win_test")),
+        // That check's own hint is about a win that is called a draw.
+        Some("win.last-cell") if !matches!(ending, Ending::Ended { .. }) => {
+            Some(t!("hint.end_at_once"))
+        }
+        // A direction that works elsewhere is searched, so the hint goes by what else is shared.
+        narrower => narrower.map(super::catalogue::hint),
+    };
+    let message = [never, Some(seen), shared, Some(counts)].into_iter().flatten();
     let mut exhibit = case.exhibit(example);
     exhibit.marked = win.line.cells().collect();
-    Some(case.finding(id, Status::Fail, message, exhibit))
+    let check = case.finding(&id, Status::Fail, message.collect::<Vec<_>>().join(" "), exhibit);
+    let breaks = Some(lost_kinds(case.assignment.game, &missed, &won));
+    Some(Check { breaks, hint: check.hint.clone().or(hint), ..check })
 }
 
 fn false_win(case: &Case) -> Option<Check> {
-    let example = shortest(case.with(Fault::FalseWin))?;
+    let example = smallest(case.with(Fault::FalseWin))?;
     let message =
         t!("win.false", line = case.assignment.rules.line, size = size(example.position().board()));
     let mut exhibit = case.exhibit(example);
@@ -102,7 +136,7 @@ fn longest_run(position: &Position) -> Vec<Cell> {
 
 fn winner(case: &Case) -> Check {
     const ID: &str = "win.winner";
-    if let Some(example) = shortest(case.with(Fault::WrongWinner)) {
+    if let Some(example) = smallest(case.with(Fault::WrongWinner)) {
         let text = case.closings.text(example.game);
         let message = match example.position().outcome() == Some(Outcome::Win(Side::Human)) {
             true => t!("win.human_not_named", text = text),
@@ -112,13 +146,12 @@ fn winner(case: &Case) -> Check {
         exhibit.marked = longest_run(example.position());
         return case.finding(ID, Status::Fail, message, exhibit);
     }
+    let is_told = case.closings.differ(Outcome::Win(Side::Human), Outcome::Win(Side::Computer));
     match unclear_endings(case) {
-        _ if case.any(Fault::FalseWin) => case.blocked(ID),
-        Some(message) => Check::new(ID, Status::Unreached, message),
-        None => case.passed_if(
-            ID,
-            case.closings.differ(Outcome::Win(Side::Human), Outcome::Win(Side::Computer)),
-        ),
+        _ if !is_told && case.any(Fault::FalseWin) => case.blocked(ID, "win.near-miss"),
+        Some(message) => Check::unreached(ID, Obstacle::Unclear, message),
+        None if !is_told && case.any(Fault::MissedWin) => case.blocked(ID, "win"),
+        None => case.passed_if(ID, is_told && case.games_followed() > 0),
     }
 }
 
@@ -128,7 +161,13 @@ pub fn unclear_endings(case: &Case) -> Option<String> {
     let is_clear = (closings.is_named(human) || closings.is_named(computer))
         && closings.differ(human, computer);
     let (human, computer) = (closings.example(human)?, closings.example(computer)?);
-    (!is_clear && !case.any(Fault::WrongWinner))
+    // On a full board, a program that notices no win ends the game too.
+    let is_noticed = |side| {
+        let mut won =
+            noticed(case).map(Judged::position).filter(|it| it.open_columns().next().is_some());
+        won.any(|position| position.outcome() == Some(Outcome::Win(side)))
+    };
+    (!is_clear && !case.any(Fault::WrongWinner) && Side::BOTH.into_iter().all(is_noticed))
         .then(|| t!("win.unclear", human = human, computer = computer))
 }
 

@@ -5,7 +5,6 @@ use super::screen::Line;
 use super::style::Style;
 use super::text::{is_wordy, ruler, shape};
 use crate::subject::Stop;
-use piskvorky::rules::Side;
 use std::collections::BTreeMap;
 
 /// The shape of the start that every answer shares, where nothing is ever left on the cursor's line.
@@ -30,15 +29,21 @@ pub fn late_prompt(records: &[&Record]) -> Option<String> {
     (is_whole && is_wordy(&shared[..end], [' '; 2])).then(|| shared[..spaced].to_owned())
 }
 
+/// How many columns the first ruler in a game numbers.
+pub fn ruler_width(record: &Record) -> Option<usize> {
+    let mut lines = record.exchanges.iter().take(2).flat_map(|exchange| &exchange.screen.lines);
+    lines.find_map(|line| ruler(&line.text)).map(|(_, count)| count)
+}
+
 /// The widths that the boards in these games may have, the likeliest first.
 pub fn shown_widths(records: &[&Record], style: &Style) -> Vec<usize> {
+    if let Some(width) = records.iter().find_map(|record| ruler_width(record)) {
+        return vec![width];
+    }
     let exchanges = records.iter().flat_map(|record| record.exchanges.iter().take(2));
     let lines: Vec<_> =
         exchanges.flat_map(|e| &e.screen.lines).filter(|line| !style.is_wordy(line)).collect();
-    if let Some((_, count)) = lines.iter().find_map(|line| ruler(&line.text)) {
-        return vec![count];
-    }
-    let marks = style.characters(Side::Human);
+    let marks = style.characters();
     let mut widths = Vec::new();
     for line in lines.iter().filter(|line| line.text.contains(marks)).take(1) {
         let mut counts: BTreeMap<char, usize> = BTreeMap::new();

@@ -1,5 +1,6 @@
 //! A game as it was recorded, and as it was understood.
 
+use super::layout::Mark;
 use super::screen::Screen;
 use super::sight::Sight;
 use crate::subject::{Input, Start, Stop};
@@ -14,8 +15,10 @@ pub struct Exchange {
     pub screen: Screen,
     pub stop: Stop,
     pub cpu: Duration,
-    /// Whether it was given less than the full time, so that running out proves nothing.
-    pub was_hurried: bool,
+    /// The time that it took by the clock.
+    pub took: Duration,
+    /// The time that it was allowed, which may be less than the limit for a move.
+    pub allowed: Duration,
 }
 
 #[derive(Clone, Debug)]
@@ -90,9 +93,10 @@ pub enum ComputerFault {
 }
 
 /// Why following stopped. It happened in the last turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Ending {
     /// The grader left, or cannot tell what happened: neither right nor wrong.
+    #[default]
     Open,
     /// The game is over, and the program knew. It may have waited for one more line.
     Ended {
@@ -117,15 +121,28 @@ pub enum Ending {
     Unreadable,
 }
 
+impl Ending {
+    /// Whether the game was followed to its end, or to where it was left, with nothing amiss.
+    pub fn is_sound(self) -> bool {
+        matches!(self, Ending::Open | Ending::Ended { .. })
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Course {
     pub position: Position,
     /// One for each exchange, except for a last one that only tested whether the game was over.
     pub turns: Vec<Turn>,
     pub ending: Ending,
+    /// The human's and the computer's mark in this game.
+    pub marks: [Mark; 2],
 }
 
 impl Course {
+    pub fn characters(&self) -> [char; 2] {
+        self.marks.map(|mark| mark.character)
+    }
+
     /// The position after so many moves.
     pub fn after(&self, moves: usize) -> Position {
         let mut position = self.position.clone();
@@ -151,6 +168,14 @@ impl Played {
     /// The turns, each with its exchange.
     pub fn turns(&self) -> impl Iterator<Item = (&Turn, &Exchange)> {
         self.course.turns.iter().zip(&self.record.exchanges)
+    }
+
+    /// Whether either side had a move refused before what happened in this turn.
+    pub fn follows_invalid_move(&self, turn: usize) -> bool {
+        self.course.turns.iter().take(turn + 1).enumerate().any(|(index, earlier)| {
+            (index < turn && matches!(earlier.typed, Typed::Invalid(_)))
+                || (earlier.computer_moved() && !earlier.scripted_invalid.is_empty())
+        })
     }
 
     pub fn last_turn(&self) -> Option<(&Turn, &Exchange)> {

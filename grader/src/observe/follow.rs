@@ -2,6 +2,7 @@
 
 use super::closing::claim;
 use super::course::{ComputerFault, Course, Ending, Exchange, Invalid, Record, Turn, Typed};
+use super::layout::Mark;
 use super::sight::{Sight, look};
 use super::style::Style;
 use crate::subject::{Input, Start, Starter, Stop};
@@ -41,6 +42,9 @@ pub struct Follower<'a> {
     style: &'a Style,
     asked: Starter,
     script: VecDeque<i64>,
+    marks: [Mark; 2],
+    /// Until a board has shown a mark, either side may have either.
+    may_swap_marks: bool,
     position: Position,
     turns: Vec<Turn>,
     doubt: Option<Doubt>,
@@ -50,9 +54,21 @@ pub struct Follower<'a> {
 }
 
 pub fn follow(record: &Record, assignment: &Assignment, style: &Style) -> Course {
-    let mut follower = Follower::new(assignment, style, &record.start);
-    record.exchanges.iter().for_each(|exchange| follower.feed(exchange));
-    follower.finish()
+    let read = |may_swap_marks| {
+        let mut follower =
+            Follower { may_swap_marks, ..Follower::new(assignment, style, &record.start) };
+        record.exchanges.iter().for_each(|exchange| follower.feed(exchange));
+        follower.finish()
+    };
+    let course = read(true);
+    // A move that is ignored can look like swapped marks, so both sides' must be seen. The
+    // computer's opening move can be nothing else.
+    let opens = record.start.starter == Starter::Side(Side::Computer);
+    let mut true_turns = course.turns.iter().take_while(|turn| turn.sight.wrong.is_none());
+    let is_borne_out = true_turns.any(|turn| {
+        turn.sight.shows_last_move() && (turn.to >= 2 || (opens && turn.typed == Typed::Nothing))
+    });
+    if course.marks == style.marks || is_borne_out { course } else { read(false) }
 }
 
 impl<'a> Follower<'a> {
@@ -62,6 +78,8 @@ impl<'a> Follower<'a> {
             style,
             asked: start.starter,
             script: start.script.clone().unwrap_or_default().into(),
+            marks: style.marks,
+            may_swap_marks: true,
             position: Position::new(style.sizing.actual(start.board), Side::Computer),
             turns: Vec::new(),
             doubt: None,
@@ -88,7 +106,7 @@ impl<'a> Follower<'a> {
             self.take_back();
         }
         let ending = self.ending.unwrap_or(Ending::Open);
-        Course { position: self.position, turns: self.turns, ending }
+        Course { position: self.position, turns: self.turns, ending, marks: self.marks }
     }
 
     /// What an input would be in the current position.
@@ -125,7 +143,10 @@ impl<'a> Follower<'a> {
         if let Typed::Move(col) = typed {
             self.position.play(col).expect("classified as valid");
         }
-        let sight = self.look(exchange);
+        let mut sight = self.look(exchange);
+        if self.may_swap_marks && matches!(typed, Typed::Nothing | Typed::Move(_)) {
+            self.settle_marks(&mut sight, exchange);
+        }
         let mut turn = Turn { typed, from, to: from, sight, scripted_invalid: Vec::new() };
         self.ending = match typed {
             Typed::Nothing => self.opening(&mut turn, exchange),
@@ -140,11 +161,23 @@ impl<'a> Follower<'a> {
     }
 
     fn look(&self, exchange: &Exchange) -> Sight {
-        look(&exchange.screen, self.style, &self.position)
+        look(&exchange.screen, self.style, self.marks, &self.position)
+    }
+
+    /// The marks may go by the starter or by lot. The first board with a mark on it tells.
+    fn settle_marks(&mut self, sight: &mut Sight, exchange: &Exchange) {
+        if sight.wrong.is_some() {
+            let swapped = [self.marks[1], self.marks[0]];
+            let other = look(&exchange.screen, self.style, swapped, &self.position);
+            if other.wrong.is_none() {
+                (self.marks, *sight) = (swapped, other);
+            }
+        }
+        self.may_swap_marks = sight.boards.is_empty();
     }
 
     fn names_result(&self, exchange: &Exchange) -> bool {
-        let marks = self.style.characters(self.position.starter());
+        let marks = self.marks.map(|mark| mark.character);
         claim(&self.style.unusual(&exchange.screen), self.assignment, marks).is_some()
     }
 

@@ -1,6 +1,6 @@
 //! How a program draws one row of its board.
 
-use super::screen::{Glyph, Line};
+use super::screen::{Colour, Glyph, Line};
 use super::text::ruler;
 use piskvorky::assignment::Assignment;
 use piskvorky::rules::{Board, Side};
@@ -12,7 +12,7 @@ pub const OFF_GRID: usize = usize::MAX;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Mark {
     pub character: char,
-    pub colour: Option<u32>,
+    pub colour: Option<Colour>,
 }
 
 impl Mark {

@@ -1,10 +1,10 @@
 //! Learns a program's style: of all the ways it might draw its board and number
 //! its moves, the one under which its games make the most sense.
 
-use super::course::{Ending, Record, Typed};
+use super::course::{Record, Typed};
 use super::follow::follow;
 use super::layout::{Cells, Mark};
-use super::screen::{Glyph, Line};
+use super::screen::{Colour, Glyph, Line};
 use super::style::{Announcement, Style};
 use super::text::{is_wordy, numbers, ruler, wording};
 use piskvorky::assignment::Assignment;
@@ -43,7 +43,7 @@ impl Score {
 pub fn score(records: &[&Record], assignment: &Assignment, style: &Style) -> Score {
     let mut score = Score::default();
     for course in records.iter().map(|record| follow(record, assignment, style)) {
-        let is_sound = matches!(course.ending, Ending::Open | Ending::Ended { .. });
+        let is_sound = course.ending.is_sound();
         score.faults += usize::from(!is_sound);
         for (index, turn) in course.turns.iter().enumerate() {
             score.faults += usize::from(turn.sight.wrong.is_some());
@@ -70,7 +70,7 @@ struct Contest<'a> {
     assignment: &'a Assignment,
     best: Style,
     score: Score,
-    /// The marks with which swapping and upturning were last tried.
+    /// The marks with which an upturned board was last tried.
     turned: Option<[Mark; 2]>,
 }
 
@@ -122,9 +122,9 @@ impl<'a> Contest<'a> {
     /// Glyphs that are rare in their line, as marks are after one move; letters first.
     fn possible_marks(&self) -> Vec<Mark> {
         let mut rare = BTreeSet::new();
-        let mut colours: BTreeMap<char, BTreeSet<u32>> = BTreeMap::new();
+        let mut colours: BTreeMap<char, BTreeSet<Colour>> = BTreeMap::new();
         for (_, line) in self.pictured() {
-            let mut counts: BTreeMap<(char, u32), usize> = BTreeMap::new();
+            let mut counts: BTreeMap<(char, Colour), usize> = BTreeMap::new();
             for Glyph { character, colour, .. } in line.glyphs() {
                 *counts.entry((character, colour)).or_default() += 1;
                 colours.entry(character).or_default().insert(colour);
@@ -220,19 +220,17 @@ impl<'a> Contest<'a> {
         }
     }
 
-    /// Swapped marks and an upturned board show only later, so they are tried on the leader.
+    /// An upturned board shows only later in a game, so it is tried on the leader alone.
     fn try_turning(&mut self, board: Board, first_numbers: &[i64]) {
         if self.is_settled() || self.score.seen == 0 || Some(self.best.marks) == self.turned {
             return;
         }
         self.turned = Some(self.best.marks);
         let leader = self.best.clone();
-        for (swaps_marks, upside_down) in [(true, false), (false, true), (true, true)] {
-            for &first_number in first_numbers {
-                let mut style = leader.clone().with(leader.marks, first_number);
-                (style.swaps_marks, style.upside_down) = (swaps_marks, upside_down);
-                self.try_cells(style, board);
-            }
+        for &first_number in first_numbers {
+            let mut style = leader.clone().with(leader.marks, first_number);
+            style.upside_down = true;
+            self.try_cells(style, board);
         }
     }
 
@@ -291,6 +289,10 @@ pub fn fit_program(
     let is_constant = records.len() > 2 && contest.score.columns.count_ones() < 2;
     if contest.score.seen <= contest.score.faults / 2 || is_constant {
         style = base.clone();
+    }
+    // Either order of the marks explains the games, so the one of the first game counts as usual.
+    if let Some(first) = contest.records.first() {
+        style.marks = follow(first, assignment, &style).marks;
     }
     learn_announcement(&contest.records, assignment, &mut style);
     style

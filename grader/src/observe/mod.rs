@@ -11,18 +11,20 @@ mod layout;
 mod learn;
 mod screen;
 mod sight;
+mod sizing;
 mod style;
 #[cfg(test)]
 mod tests;
 mod text;
 
 pub use closing::{Claim, claim};
-pub use clues::{late_prompt, shown_widths};
+pub use clues::{late_prompt, ruler_width, shown_widths};
 pub use course::{ComputerFault, Ending, Exchange, Invalid, Played, Record, Turn, Typed};
 pub use follow::{Follower, Next, follow};
 pub use layout::Cells;
-pub use learn::{fit_board, fit_program, score};
+pub use learn::{Score, fit_board, fit_program, score};
 pub use screen::{Line, Screen};
 pub use sight::{Relation, Sight, look, pictures};
-pub use style::{Sizing, Style};
+pub use sizing::{Extent, Sizing};
+pub use style::Style;
 pub use text::{numbers, ruler, wording};

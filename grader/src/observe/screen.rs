@@ -1,12 +1,16 @@
 //! What a terminal would show of some output: lines of characters with their colours.
 
 use super::text::shape;
+use anstream::adapter::WinconBytes;
 use std::borrow::Cow;
 use unicode_width::UnicodeWidthChar;
 
 /// Cursor movements may add no more spaces than this, so that memory stays in
 /// proportion to the output.
 const MOST_PADDING: usize = 1 << 16;
+
+/// The colour of a character and of its background, and effects such as bold.
+pub type Colour = anstyle::Style;
 
 /// A line that is not blank.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -16,7 +20,7 @@ pub struct Line {
     pub blanks_before: usize,
     pub trailing_spaces: usize,
     /// The byte offsets at which the colour changes.
-    colours: Vec<(usize, u32)>,
+    colours: Vec<(usize, Colour)>,
 }
 
 /// A visible character.
@@ -25,7 +29,7 @@ pub struct Glyph {
     /// The terminal column.
     pub x: usize,
     pub character: char,
-    pub colour: u32,
+    pub colour: Colour,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -45,7 +49,7 @@ impl Line {
     }
 
     pub fn glyphs(&self) -> impl Iterator<Item = Glyph> + '_ {
-        let (mut x, mut colour) = (0, 0);
+        let (mut x, mut colour) = (0, Colour::new());
         let mut changes = self.colours.iter().peekable();
         self.text.char_indices().filter_map(move |(offset, character)| {
             while let Some(&(_, next)) = changes.next_if(|(from, _)| *from <= offset) {
@@ -132,7 +136,9 @@ impl Screen {
 
     /// Roughly the memory it takes, in bytes.
     pub fn weight(&self) -> usize {
-        let held = |line: &Line| line.text.capacity() + 16 * line.colours.capacity() + 32;
+        let held = |line: &Line| {
+            line.text.capacity() + size_of::<(usize, Colour)>() * line.colours.capacity() + 32
+        };
         self.lines.capacity() * size_of::<Line>() + self.lines.iter().map(held).sum::<usize>()
     }
 }
@@ -144,7 +150,9 @@ struct Terminal {
     line: Line,
     x: usize,
     addressed_row: u16,
-    colour: u32,
+    colour: Colour,
+    /// Keeps track of the colour codes so far.
+    colour_codes: WinconBytes,
     padding: usize,
     after_return: bool,
 }
@@ -173,6 +181,15 @@ impl Terminal {
         }
     }
 
+    /// `WinconBytes` tells the colour of text, so it is given the code and one letter.
+    fn set_colour(&mut self, params: &vte::Params) {
+        let numbers: Vec<_> = params.iter().flatten().map(u16::to_string).collect();
+        let sample = format!("\x1b[{}mx", numbers.join(";"));
+        if let Some((colour, _)) = self.colour_codes.extract_next(sample.as_bytes()).last() {
+            self.colour = colour;
+        }
+    }
+
     fn go_to(&mut self, x: usize) {
         if x < self.x {
             self.leave_line();
@@ -189,7 +206,7 @@ impl vte::Perform for Terminal {
         if character == '\u{feff}' {
             return;
         }
-        if self.line.colours.last().map_or(0, |&(_, colour)| colour) != self.colour {
+        if self.line.colours.last().map_or(Colour::new(), |&(_, colour)| colour) != self.colour {
             self.line.colours.push((self.line.text.len(), self.colour));
         }
         self.line.text.push(character);
@@ -217,13 +234,7 @@ impl vte::Perform for Terminal {
     fn csi_dispatch(&mut self, params: &vte::Params, _: &[u8], _: bool, action: char) {
         let param = |index| params.iter().nth(index).map_or(1, |values: &[u16]| values[0].max(1));
         match action {
-            'm' => {
-                self.colour =
-                    params.iter().flatten().fold(self.colour, |colour, &code| match code {
-                        0 | 39 | 49 => 0,
-                        _ => colour.wrapping_mul(257).wrapping_add(code.into()) & 0x00ff_ffff,
-                    });
-            }
+            'm' => self.set_colour(params),
             'C' => self.go_to(self.x + usize::from(param(0))),
             'G' => self.go_to(usize::from(param(0)) - 1),
             'H' | 'f' => {

@@ -1,6 +1,6 @@
 //! Which of the few boards that can come next some output shows.
 
-use super::layout::{Layout, Row};
+use super::layout::{Layout, Mark, Row};
 use super::screen::Screen;
 use super::style::Style;
 use super::text::{is_wordy, ruler};
@@ -76,12 +76,13 @@ impl Sight {
     }
 }
 
-pub fn look(screen: &Screen, style: &Style, position: &Position) -> Sight {
+/// `marks` are the human's and the computer's.
+pub fn look(screen: &Screen, style: &Style, marks: [Mark; 2], position: &Position) -> Sight {
     let mut sight = Sight::default();
     if let Some(announcement) = &style.announcement {
         sight.announced = screen.lines.iter().filter_map(|line| announcement.read(line)).collect();
     }
-    let Some(layout) = style.layout(position.board(), position.starter()) else { return sight };
+    let Some(layout) = style.layout(position.board(), marks) else { return sight };
     for mut rows in pictures(screen, &layout) {
         if layout.upside_down {
             rows.reverse();

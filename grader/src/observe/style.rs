@@ -3,41 +3,15 @@
 use super::course::{Played, Typed};
 use super::layout::{Cells, Layout, Mark};
 use super::screen::{Line, Screen};
+use super::sizing::Sizing;
 use super::text::{is_wordy, numbers, wording};
 use piskvorky::assignment::{Assignment, Say};
 use piskvorky::dialogue::Dialogue;
-use piskvorky::rules::{Board, Side};
+use piskvorky::rules::Board;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// More distinct lines than this are chatter, and not worth the memory.
 const MOST_USUAL_LINES: usize = 2000;
-
-/// How the board that a program plays on follows from the one it is asked for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Sizing {
-    pub swapped: bool,
-    pub fixed_cols: Option<usize>,
-    pub fixed_rows: Option<usize>,
-    pub extra_rows: usize,
-}
-
-impl Sizing {
-    pub fn actual(self, asked: Board) -> Board {
-        let Board { rows, cols, .. } = self.turned(asked);
-        let rows = self.fixed_rows.unwrap_or(rows + self.extra_rows);
-        Board { rows, cols: self.fixed_cols.unwrap_or(cols), ..asked }
-    }
-
-    /// What to ask for in order to play on `wanted`, or as near to it as can be.
-    pub fn ask(self, wanted: Board, min_size: usize) -> Board {
-        let rows = (wanted.rows - self.extra_rows.min(wanted.rows)).max(min_size.min(wanted.rows));
-        self.turned(Board { rows, ..wanted })
-    }
-
-    fn turned(self, board: Board) -> Board {
-        if self.swapped { Board { rows: board.cols, cols: board.rows, ..board } } else { board }
-    }
-}
 
 /// The line that tells the computer's move.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -59,18 +33,16 @@ pub struct Style {
     /// The number of the leftmost column.
     pub first_number: i64,
     pub sizing: Sizing,
-    /// The human's and the computer's mark when the human starts.
+    /// The human's and the computer's usual mark. A game may have them the other way round.
     pub marks: [Mark; 2],
-    /// Whether the marks swap when the computer starts.
-    pub swaps_marks: bool,
     pub upside_down: bool,
     /// The spacing on each board that could be read.
     pub cells: BTreeMap<Board, Cells>,
     pub announcement: Option<Announcement>,
     /// The shape of a prompt that is never flushed, and so arrives after its answer.
     pub late_prompt: String,
-    /// Whether it wants Enter pressed before the game begins.
-    pub waits_to_start: bool,
+    /// What is typed before the game, for the set-up questions that it asks.
+    pub answers: Vec<String>,
     /// The wording of lines printed in the middle of a game, and in how many turns.
     usual: BTreeMap<String, usize>,
     usual_turns: usize,
@@ -89,14 +61,13 @@ impl Style {
             first_number: assignment.rules.first_number,
             sizing: Sizing::default(),
             marks: [assignment.drawing.human, assignment.drawing.computer].map(Mark::plain),
-            swaps_marks: false,
             upside_down: false,
             cells: BTreeMap::new(),
             announcement: index
                 .map(|index| Announcement { wording: wording(&line), index })
                 .filter(|announcement| !announcement.wording.is_empty()),
             late_prompt: String::new(),
-            waits_to_start: false,
+            answers: assignment.program.answers.clone(),
             usual: BTreeMap::new(),
             usual_turns: 0,
             prompts: BTreeSet::new(),
@@ -112,23 +83,17 @@ impl Style {
         usize::try_from(number.checked_sub(self.first_number)?).ok()
     }
 
-    /// The human's and the computer's mark.
-    pub fn marks(&self, starter: Side) -> [Mark; 2] {
-        let [human, computer] = self.marks;
-        if self.swaps_marks && starter == Side::Computer { [computer, human] } else { self.marks }
+    pub fn characters(&self) -> [char; 2] {
+        self.marks.map(|mark| mark.character)
     }
 
-    pub fn characters(&self, starter: Side) -> [char; 2] {
-        self.marks(starter).map(|mark| mark.character)
-    }
-
-    pub fn layout(&self, board: Board, starter: Side) -> Option<Layout> {
-        let cells = *self.cells.get(&board)?;
-        Some(Layout { marks: self.marks(starter), cells, upside_down: self.upside_down })
+    /// `None` for a board that could not be read.
+    pub fn layout(&self, board: Board, marks: [Mark; 2]) -> Option<Layout> {
+        Some(Layout { marks, cells: *self.cells.get(&board)?, upside_down: self.upside_down })
     }
 
     pub fn is_wordy(&self, line: &Line) -> bool {
-        is_wordy(&line.text, self.characters(Side::Human))
+        is_wordy(&line.text, self.characters())
     }
 
     /// Notes what the program printed before each move that it went on to play.

@@ -64,7 +64,8 @@ fn read_everything(game: Game, outputs: &[Vec<u8>]) -> course::Course {
         screen: Screen::decode(output),
         stop: Stop::Waiting,
         cpu: Duration::ZERO,
-        was_hurried: false,
+        took: Duration::ZERO,
+        allowed: Duration::ZERO,
     };
     let mut record = Record {
         start: Start { board, starter: Starter::Side(Side::Human), seed: 0, script: None },
@@ -121,7 +122,8 @@ proptest! {
         let drawn = [&before, &after].map(|position| draw(&assignment, position)).concat();
         let kept = drawn.lines().filter(|line| is_parted || line.contains(['X', 'O']));
         let screen = Screen::decode(kept.collect::<Vec<_>>().join("\n").as_bytes());
-        let sight = look(&screen, &style_on(&assignment, &before), &before);
+        let style = style_on(&assignment, &before);
+        let sight = look(&screen, &style, style.marks, &before);
         let relations: Vec<_> = sight.boards.iter().map(|board| board.relation).collect();
         prop_assert_eq!((relations, sight.wrong), (vec![Relation::Same, Relation::Reply(col)], None));
     }
@@ -131,8 +133,20 @@ proptest! {
         let assignment = Assignment::built_in(Game::Connect4);
         let drawn = draw(&assignment, &position).replacen('X', "O", 1);
         let screen = Screen::decode(drawn.as_bytes());
-        prop_assert!(look(&screen, &style_on(&assignment, &position), &position).wrong.is_some());
+        let style = style_on(&assignment, &position);
+        prop_assert!(look(&screen, &style, style.marks, &position).wrong.is_some());
     }
+}
+
+#[test]
+fn a_colour_does_not_depend_on_the_codes_before_it() {
+    let screen =
+        Screen::decode(b"\x1b[31ma\x1b[37m \x1b[33mb\x1b[37m \x1b[31mc\x1b[44md\x1b[49me\x1b[mf");
+    let [a, b, c, d, e, f] = screen.lines[0].glyphs().map(|it| it.colour).collect::<Vec<_>>()[..]
+    else {
+        panic!("six letters were printed")
+    };
+    assert!(a == c && c == e && a != b && c != d && f.is_plain());
 }
 
 #[test]

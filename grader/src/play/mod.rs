@@ -4,7 +4,7 @@ mod pace;
 mod pilot;
 mod script;
 
-pub use pace::{NO_ROOM_FOR_THOUGHT, Pace};
+pub use pace::Pace;
 pub use pilot::{Pilot, Plan};
 pub use script::Script;
 
@@ -17,7 +17,7 @@ use piskvorky::chance::Seeded;
 use piskvorky::rules::{Position, Side};
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 /// The memory that all recorded output may take, in bytes.
 const MOST_RECORDED: usize = 64 << 20;
@@ -25,6 +25,7 @@ const MOST_RECORDED: usize = 64 << 20;
 const FLOOD_LINES: usize = 60;
 /// Games at a time against a program that mostly sleeps.
 const JOBS_WHILE_ASLEEP: usize = 32;
+const BETWEEN_LOOKS_FOR_SLEEP: Duration = Duration::from_millis(100);
 
 /// What ran out before the goals were met.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,15 +89,16 @@ impl<'a> Table<'a> {
         items: &[T],
         plan: impl Fn(&T) -> Option<Plan> + Sync,
     ) -> Result<Vec<Option<Game>>> {
-        let jobs = if self.pace.mostly_sleeps() { JOBS_WHILE_ASLEEP } else { self.jobs };
-        let next = AtomicUsize::new(0);
+        let (next, planner) = (AtomicUsize::new(0), std::thread::current());
         let games = Mutex::new(items.iter().map(|_| None).collect::<Vec<_>>());
         let work = || -> Result<()> {
             loop {
                 let index = next.fetch_add(1, Ordering::Relaxed);
+                if index + 1 >= items.len() {
+                    planner.unpark();
+                }
                 let Some(item) = items.get(index) else { return Ok(()) };
-                // The first game is played whatever the time, so that there is always a verdict.
-                if (self.spent().is_none() || self.games_started() == 0)
+                if self.spent().is_none()
                     && let Some(plan) = plan(item)
                 {
                     let game = self.play(style, plan)?;
@@ -105,18 +107,25 @@ impl<'a> Table<'a> {
             }
         };
         std::thread::scope(|scope| {
-            let others: Vec<_> = (1..jobs.min(items.len())).map(|_| scope.spawn(work)).collect();
-            let own = work();
-            others
-                .into_iter()
-                .try_for_each(|other| other.join().expect("no player panicked"))
-                .and(own)
+            let mut players: Vec<_> =
+                (0..self.jobs.min(items.len())).map(|_| scope.spawn(work)).collect();
+            // A program that sleeps needs no core, so more of its games are played at once.
+            while next.load(Ordering::Relaxed) < items.len()
+                && !players.iter().any(|player| player.is_finished())
+            {
+                if self.pace.mostly_sleeps() {
+                    let more = players.len()..JOBS_WHILE_ASLEEP.min(items.len());
+                    players.extend(more.map(|_| scope.spawn(work)));
+                }
+                std::thread::park_timeout(BETWEEN_LOOKS_FOR_SLEEP);
+            }
+            players.into_iter().try_for_each(|player| player.join().expect("no player panicked"))
         })?;
         Ok(games.into_inner().expect("no player panicked"))
     }
 
     fn play(&self, style: &Style, mut plan: Plan) -> Result<Game> {
-        let is_first = self.started.fetch_add(1, Ordering::Relaxed) == 0;
+        self.started.fetch_add(1, Ordering::Relaxed);
         (self.on_game)();
         let mut run = self.subject.start(&plan.start)?;
         let mut chance = Seeded::stream(plan.start.seed, 1);
@@ -125,7 +134,7 @@ impl<'a> Table<'a> {
         let mut exchanges = vec![opening];
         while let Some(last) = exchanges.last() {
             follower.feed(last);
-            let may_go_on = last.stop == Stop::Waiting && (is_first || self.spent().is_none());
+            let may_go_on = last.stop == Stop::Waiting && self.spent().is_none();
             let Some(input) =
                 may_go_on.then(|| plan.next_input(&follower, style, &mut chance)).flatten()
             else {
@@ -156,10 +165,9 @@ impl<'a> Table<'a> {
         position: &Position,
     ) -> Result<(String, Exchange)> {
         let mut questions = String::new();
-        let wait = plan.opening_wait().unwrap_or(Wait::Thinking(position.board().area()));
+        let wait = plan.opening_wait(position.board());
         let mut exchange = self.exchange(run, style, None, wait)?;
-        let answers = self.assignment.program.answers.iter().map(String::as_str);
-        for answer in answers.chain(style.waits_to_start.then_some("")) {
+        for answer in &style.answers {
             if exchange.stop == Stop::Waiting {
                 let answer = fill_start(answer, self.assignment, &plan.start);
                 questions += &format!("{}{answer}\n", exchange.screen.plain());
@@ -179,22 +187,20 @@ impl<'a> Table<'a> {
         wait: Wait,
     ) -> Result<Exchange> {
         let began = Instant::now();
-        let patience = self.pace.patience(wait);
-        let reply = run.exchange(input.as_ref(), patience)?;
-        self.pace.note(wait, &reply, began.elapsed());
+        let allowed = self.pace.patience(wait);
+        let reply = run.exchange(input.as_ref(), allowed)?;
+        let took = began.elapsed();
+        // A whole game says nothing of how long one move takes.
+        if wait != Wait::WholeGame {
+            self.pace.note(wait, input.is_some(), &reply, took);
+        }
         let mut screen = Screen::decode(&reply.output);
         if reply.stop == Stop::Over(Limit::Output) {
             screen.keep(FLOOD_LINES);
         }
         screen.take_late_prompt(&style.late_prompt);
         self.recorded.fetch_add(screen.weight(), Ordering::Relaxed);
-        Ok(Exchange {
-            input,
-            screen,
-            stop: reply.stop,
-            cpu: reply.cpu,
-            was_hurried: patience < self.pace.limit,
-        })
+        Ok(Exchange { input, screen, stop: reply.stop, cpu: reply.cpu, took, allowed })
     }
 }
 

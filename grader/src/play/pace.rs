@@ -3,6 +3,7 @@
 //! program that hangs costs its limit once and not once a game.
 
 use crate::subject::{Limit, Reply, Stop};
+use crate::timing;
 use std::sync::{Mutex, MutexGuard};
 use std::time::Duration;
 
@@ -12,19 +13,23 @@ const SHORTEST: Duration = Duration::from_millis(50);
 const MANY_HANGS: usize = 8;
 /// A program that has hung in so many games, and in most of all, is given up on.
 const HOPELESS_HANGS: usize = 40;
-/// Any search of a board of so few cells is over at once.
-pub const NO_ROOM_FOR_THOUGHT: usize = 9;
 const COURTESY: Duration = Duration::from_secs(1);
+/// A game of two computers on the small board that it is tried on has no more moves.
+const MOVES_IN_A_GAME: u32 = 12;
 
 /// What the program is being waited for to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Wait {
+    /// Get to its first prompt.
+    Start,
     /// Pick a move on a board of so many cells.
     Thinking(usize),
     Refusal,
     Ending,
     /// Something that it cannot be failed for.
     Courtesy,
+    /// Play a whole game by itself.
+    WholeGame,
 }
 
 pub struct Pace {
@@ -34,11 +39,16 @@ pub struct Pace {
 
 #[derive(Default)]
 struct Seen {
+    /// Replies to a typed line. Start-up says nothing of how quickly a program thinks.
     answers: u32,
     cpu: Duration,
+    longest_answer_cpu: Duration,
+    /// These count the start of a game as well.
     longest_cpu: Duration,
-    long_sleeps: u32,
     longest: Duration,
+    elapsed: Duration,
+    long_sleeps: u32,
+    asleep: Duration,
     timed_out: Vec<Wait>,
     hangs: usize,
 }
@@ -61,8 +71,10 @@ impl Pace {
             }
             _ => earlier == wait,
         });
-        let is_tiny = |wait: &Wait| matches!(wait, Wait::Thinking(..=NO_ROOM_FOR_THOUGHT));
+        let is_tiny =
+            |wait: &Wait| matches!(wait, Wait::Thinking(area) if timing::is_trivial(*area));
         let patience = match wait {
+            Wait::WholeGame => return COURTESY + seen.longest * MOVES_IN_A_GAME,
             Wait::Courtesy => COURTESY + seen.longest * 3,
             // This wait tells a slow program from one that hangs, so it is never cut to nothing.
             _ if is_tiny(&wait) && seen.hangs > 0 && !seen.timed_out.iter().any(is_tiny) => {
@@ -77,26 +89,32 @@ impl Pace {
         patience.min(self.limit)
     }
 
-    pub fn note(&self, wait: Wait, reply: &Reply, elapsed: Duration) {
+    pub fn note(&self, wait: Wait, is_answer: bool, reply: &Reply, elapsed: Duration) {
         let mut seen = self.seen();
         seen.hangs += usize::from(reply.stop == Stop::Over(Limit::Time));
         match reply.stop {
             Stop::Over(Limit::Time) if !seen.timed_out.contains(&wait) => seen.timed_out.push(wait),
             Stop::Over(_) => {}
             _ => {
-                seen.answers += 1;
-                seen.cpu += reply.cpu;
+                if is_answer {
+                    seen.answers += 1;
+                    seen.cpu += reply.cpu;
+                    seen.longest_answer_cpu = seen.longest_answer_cpu.max(reply.cpu);
+                }
                 seen.longest = seen.longest.max(elapsed);
                 seen.longest_cpu = seen.longest_cpu.max(reply.cpu);
-                seen.long_sleeps += u32::from(elapsed > SHORT && elapsed > reply.cpu * 50);
+                seen.elapsed += elapsed;
+                if elapsed > SHORT && elapsed > reply.cpu * 50 {
+                    seen.long_sleeps += 1;
+                    seen.asleep += elapsed;
+                }
             }
         }
     }
 
-    /// Whether it has answered often and always at once, so that silence is no deep thought.
     fn is_quick(&self) -> bool {
         let seen = self.seen();
-        seen.answers >= 10 && seen.longest_cpu < self.limit / 50
+        timing::is_quick(seen.answers as usize, seen.longest_answer_cpu, self.limit)
     }
 
     /// Whether a board is no smaller than one on which a slow program ran out of time.
@@ -118,6 +136,6 @@ impl Pace {
 
     pub fn mostly_sleeps(&self) -> bool {
         let seen = self.seen();
-        seen.long_sleeps >= 2 && seen.long_sleeps * 8 > seen.answers
+        seen.long_sleeps >= 2 && seen.asleep > seen.elapsed.mul_f64(0.8)
     }
 }

@@ -6,7 +6,7 @@ use crate::rating::Sparring;
 use crate::steer::{Burst, Steering, stack};
 use crate::subject::{Input, Start, Starter};
 use piskvorky::chance::{Seeded, pick};
-use piskvorky::rules::{Position, Side};
+use piskvorky::rules::{Board, Position, Side};
 use piskvorky::strategy::tactical_moves;
 use std::collections::VecDeque;
 
@@ -50,8 +50,12 @@ impl Plan {
         matches!(self.pilot, Pilot::Blind(_))
     }
 
-    pub(super) fn opening_wait(&self) -> Option<Wait> {
-        (self.start.starter == Starter::TwoComputers).then_some(Wait::Courtesy)
+    pub(super) fn opening_wait(&self, board: Board) -> Wait {
+        match self.start.starter {
+            Starter::Side(Side::Human) => Wait::Start,
+            Starter::TwoComputers => Wait::WholeGame,
+            _ => Wait::Thinking(board.area()),
+        }
     }
 
     pub(super) fn made_mischief(&self) -> bool {

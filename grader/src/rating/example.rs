@@ -24,6 +24,7 @@ pub fn of_a_miss(
             expected: t!("rating.expected.legal"),
             actual: choice.map_or_else(|| t!("rating.no_move"), |col| played(assignment, col)),
             game: Some(shown(assignment, position, *choice, &[])),
+            differs_otherwise: true,
         });
     }
     let misses = answers.iter().filter(|answer| !answer.is_right());
@@ -40,6 +41,7 @@ pub fn of_a_miss(
         },
         actual: played(assignment, miss.choice),
         game: Some(shown(assignment, miss.position, Some(miss.choice), right)),
+        differs_otherwise: true,
     })
 }
 

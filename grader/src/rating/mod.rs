@@ -30,6 +30,10 @@ const MASTERY: f64 = 0.9;
 /// The share of the strength that only flawless play earns.
 const FLAWLESS_SHARE: f64 = 0.05;
 
+/// A strategy that can be called is rated on this many positions, however quick it is, so that
+/// its speed changes no grade. At 2 s each, a class's longest check has time for them.
+pub const RATED_PROBES: usize = 280;
+
 /// What the submission's computer chose in a position. `None` or a full column is illegal.
 #[derive(Clone, Debug)]
 pub struct Decision {
@@ -38,7 +42,7 @@ pub struct Decision {
 }
 
 impl Decision {
-    fn legal_choice(&self) -> Option<usize> {
+    pub fn legal_choice(&self) -> Option<usize> {
         self.choice.filter(|&col| self.position.has_room(col))
     }
 }

@@ -14,7 +14,7 @@ pub struct Args {
     result: PathBuf,
     #[arg(long, value_enum, default_value_t)]
     format: Format,
-    /// Leave out what the assignment's hidden checks would reveal
+    /// Leave out what is meant for a teacher, and what hidden fixtures would reveal
     #[arg(long)]
     for_student: bool,
     /// The language of the headings [default: the locale's, or English]

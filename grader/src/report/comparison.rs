@@ -2,6 +2,7 @@
 
 use super::visible;
 use crate::messages::t;
+use crate::result::Evidence;
 
 /// Of a long text, the lines kept before and from the first difference, and at the end.
 const LINES_BEFORE: usize = 26;
@@ -39,7 +40,8 @@ struct Parting {
     only_spacing: bool,
 }
 
-pub fn compare(expected: &str, actual: &str) -> Comparison {
+pub fn compare(evidence: &Evidence) -> Comparison {
+    let (expected, actual) = (evidence.expected.as_str(), evidence.actual.as_str());
     let same = expected.chars().zip(actual.chars()).take_while(|(a, b)| a == b);
     let shared = &expected[..same.map(|(character, _)| character.len_utf8()).sum()];
     let line = shared.matches('\n').count();
@@ -50,7 +52,11 @@ pub fn compare(expected: &str, actual: &str) -> Comparison {
     let parting = Parting {
         line,
         column: shared.rsplit('\n').next().unwrap_or("").chars().count(),
-        telling: alike && expected != actual && !expected.is_empty() && !actual.is_empty(),
+        telling: alike
+            && !evidence.differs_otherwise
+            && expected != actual
+            && !expected.is_empty()
+            && !actual.is_empty(),
         only_spacing,
     };
     let mut remarks = Vec::new();
@@ -145,6 +151,11 @@ fn tail(characters: &[char]) -> String {
 mod tests {
     use super::*;
     use proptest::prelude::*;
+
+    fn compare(expected: &str, actual: &str) -> Comparison {
+        let (expected, actual) = (expected.to_owned(), actual.to_owned());
+        super::compare(&Evidence { expected, actual, ..Evidence::default() })
+    }
 
     fn differing(lines: &[Line]) -> Option<&str> {
         lines.iter().find_map(|line| line.different.as_deref())

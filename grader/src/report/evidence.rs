@@ -100,7 +100,7 @@ fn board(game: &ShownGame, width: usize) -> Vec<String> {
 type Cell = (String, usize);
 
 fn comparison(evidence: &Evidence, width: usize) -> Vec<String> {
-    let comparison = compare(&evidence.expected, &evidence.actual);
+    let comparison = compare(evidence);
     let expected = column(t!("report.expected"), &comparison.expected, AnsiColor::Green);
     let actual = column(t!("report.actual"), &comparison.actual, AnsiColor::Red);
     let widest = |cells: &[Cell]| cells.iter().map(|cell| cell.1).max().unwrap_or(0);

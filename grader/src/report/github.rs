@@ -1,7 +1,7 @@
 //! The text report for a GitHub Actions log, with workflow commands that annotate it.
 
 use super::{text, visible, wording};
-use crate::result::{Check, Report, Status};
+use crate::result::{Check, Report, Status, Verdict};
 
 /// GitHub shows no more annotations of one kind for a step; the text has them all.
 const ANNOTATIONS: usize = 10;
@@ -10,8 +10,13 @@ pub fn render(report: &Report) -> String {
     let mut log: String =
         text::uncoloured(report).lines().map(|line| defuse(line) + "\n").collect();
     for (status, kind) in [(Status::Fail, "error"), (Status::Warn, "warning")] {
-        let checks = report.checks.iter().filter(|check| check.status == status);
+        let checks = wording::findings(&report.checks).into_iter().filter(|it| it.status == status);
         log.extend(checks.take(ANNOTATIONS).map(|check| annotation(kind, report, check)));
+    }
+    if report.verdict == Verdict::Incomplete {
+        let (title, why) =
+            (property(&wording::verdict(report)), visible::line(&report.unsettled.join(" ")));
+        log += &format!("::error title={title}::{}\n", data(&why));
     }
     let (title, totals) = (property(&wording::points(report)), data(&wording::totals(report)));
     log + &format!("::notice title={title}::{totals}\n")

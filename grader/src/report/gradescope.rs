@@ -11,7 +11,10 @@ pub fn render(report: &Report) -> String {
     let hidden = report.checks.iter().filter(|check| check.hidden && check.evidence.is_some());
     let mut checks: Vec<_> = visible.map(|check| (check, "visible")).collect();
     checks.extend(hidden.map(|check| (check, "hidden")));
-    checks.sort_by_key(|(check, _)| (check.status != Status::Fail, check.status == Status::Pass));
+    let findings = wording::findings(&report.checks);
+    let place =
+        |check: &Check| findings.iter().position(|it| it.id == check.id).unwrap_or(usize::MAX);
+    checks.sort_by_key(|(check, _)| (place(check), check.status == Status::Pass));
     let tests = checks.iter().zip(1..).map(|(&(check, seen), number)| test(check, seen, number));
     super::json(&json!({
         "score": report.score.points,

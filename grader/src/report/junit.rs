@@ -1,14 +1,16 @@
 //! JUnit XML, as GitLab reads it.
 
 use super::{text, visible, wording};
-use crate::result::{Check, Report, Status};
+use crate::result::{Check, Report, Status, Verdict};
 
 pub fn render(report: &Report) -> String {
     let skipped = wording::count(report, Status::Skip) + wording::count(report, Status::Unreached);
+    // Without a case of its own, an incomplete check would look like a passed one.
+    let errors = usize::from(report.verdict == Verdict::Incomplete);
     let totals = format!(
-        r#"name="{}" tests="{}" failures="{}" errors="0" skipped="{skipped}" time="{:.3}""#,
+        r#"name="{}" tests="{}" failures="{}" errors="{errors}" skipped="{skipped}" time="{:.3}""#,
         attribute(&report.game),
-        report.checks.len(),
+        report.checks.len() + errors,
         wording::count(report, Status::Fail),
         report.seconds,
     );
@@ -17,6 +19,8 @@ pub fn render(report: &Report) -> String {
         ("seed", report.seed.to_string()),
         ("points", wording::number(report.score.points)),
         ("max", wording::number(report.score.max)),
+        ("verdict", report.verdict.name().to_owned()),
+        ("provisional", report.score.provisional.to_string()),
     ];
     let mut xml = String::from("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
     xml += &format!("<testsuites {totals}>\n  <testsuite {totals}>\n    <properties>\n");
@@ -25,6 +29,12 @@ pub fn render(report: &Report) -> String {
     }
     xml += "    </properties>\n";
     xml.extend(report.checks.iter().map(case));
+    if errors > 0 {
+        let error = format!("<error message=\"{}\"/>", attribute(&report.unsettled.join(" ")));
+        xml += &format!(
+            "    <testcase classname=\"grader\" name=\"incomplete\" time=\"0\">{error}</testcase>\n"
+        );
+    }
     xml += &format!("    <system-out>{}</system-out>\n", escape(&text::summary(report)));
     xml + "  </testsuite>\n</testsuites>\n"
 }

@@ -1,10 +1,13 @@
 //! TAP 14.
 
 use super::{text, visible, wording};
-use crate::result::{Report, Status};
+use crate::result::{Report, Status, Verdict};
 
 pub fn render(report: &Report) -> String {
-    let mut tap = format!("TAP version 14\n1..{}\n", report.checks.len());
+    // Without a test of its own, an incomplete check would look like a passed one.
+    let is_incomplete = report.verdict == Verdict::Incomplete;
+    let count = report.checks.len() + usize::from(is_incomplete);
+    let mut tap = format!("TAP version 14\n1..{count}\n");
     for (index, check) in report.checks.iter().enumerate() {
         let ok = if check.status == Status::Fail { "not ok" } else { "ok" };
         tap += &format!("{ok} {} - {}", index + 1, escape(&check.id));
@@ -21,6 +24,9 @@ pub fn render(report: &Report) -> String {
             tap.extend(text::detail(check).lines().map(|line| format!("    - {}\n", quote(line))));
             tap += "  ...\n";
         }
+    }
+    if is_incomplete {
+        tap += &format!("not ok {count} - incomplete: {}\n", escape(&report.unsettled.join(" ")));
     }
     let summary = text::summary(report);
     tap.extend(summary.lines().filter(|line| !line.is_empty()).map(|line| format!("# {line}\n")));

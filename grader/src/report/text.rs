@@ -18,17 +18,21 @@ pub fn render(report: &Report) -> String {
     page.heading(BOLD, &report.submission);
     page.prose(0, &wording::run(report));
     page.findings(&report.checks);
-    page.unreached(report);
+    page.list(&t!("report.unreached"), &wording::unreached(report));
     page.gap();
     page.passes(report);
     page.coverage(report);
     page.strategy(report);
     page.gap();
     page.points(report);
-    page.list(&t!("report.review"), &wording::review(report));
+    page.list(&t!("report.review"), &wording::further_review(report));
     page.list(&t!("report.notes"), &report.notes);
     page.gap();
-    let style = if report.verdict == Verdict::Pass { GREEN } else { RED };
+    let style = match report.verdict {
+        Verdict::Pass => GREEN,
+        Verdict::Fail => RED,
+        Verdict::Incomplete => YELLOW,
+    };
     let (verdict, totals) = (wording::verdict(report), wording::totals(report));
     page.line(0, &format!("{style}{verdict}{style:#}  {totals}"));
     page.text
@@ -52,14 +56,15 @@ pub fn detail(check: &Check) -> String {
     strip(&page.text)
 }
 
-/// The strategy, the points and the notes, without colours.
+/// The verdict, the strategy, the points and the notes, without colours.
 pub fn summary(report: &Report) -> String {
     let mut page = Page::default();
     page.prose(0, &wording::run(report));
+    page.prose(0, &format!("{}  {}", wording::verdict(report), wording::totals(report)));
     page.coverage(report);
     page.strategy(report);
     page.points(report);
-    page.list(&t!("report.review"), &wording::review(report));
+    page.list(&t!("report.review"), &wording::further_review(report));
     page.list(&t!("report.notes"), &report.notes);
     strip(&page.text)
 }
@@ -75,12 +80,11 @@ struct Page {
 
 impl Page {
     fn findings(&mut self, checks: &[Check]) {
-        for (status, style) in [(Status::Fail, RED), (Status::Warn, YELLOW)] {
-            for check in checks.iter().filter(|check| check.status == status) {
-                self.gap();
-                self.heading(style, &format!("{} {}", wording::status(status), check.id));
-                self.check(INDENT, check);
-            }
+        for check in wording::findings(checks) {
+            self.gap();
+            let style = if check.status == Status::Fail { RED } else { YELLOW };
+            self.heading(style, &format!("{} {}", wording::status(check.status), check.id));
+            self.check(INDENT, check);
         }
     }
 
@@ -129,6 +133,9 @@ impl Page {
         if let Some(location) = check.location {
             self.prose(indent, &wording::location(location));
         }
+        if let Some(cost) = wording::cost(check) {
+            self.prose(indent, &cost);
+        }
         if let Some(evidence) = &check.evidence {
             self.evidence(indent, evidence);
         }
@@ -143,19 +150,6 @@ impl Page {
     fn evidence(&mut self, indent: usize, evidence: &Evidence) {
         self.gap();
         evidence::lines(evidence, WIDTH - indent).iter().for_each(|line| self.line(indent, line));
-    }
-
-    /// Checks that are unreached for one reason share it.
-    fn unreached(&mut self, report: &Report) {
-        let mut reasons: Vec<(&str, Vec<&str>)> = Vec::new();
-        for check in report.checks.iter().filter(|check| check.status == Status::Unreached) {
-            match reasons.iter_mut().find(|(reason, _)| *reason == check.message) {
-                Some((_, ids)) => ids.push(&check.id),
-                None => reasons.push((&check.message, vec![&check.id])),
-            }
-        }
-        let worded = reasons.iter().map(|(reason, ids)| format!("{}: {reason}", ids.join(", ")));
-        self.list(&t!("report.unreached"), &worded.collect::<Vec<_>>());
     }
 
     fn passes(&mut self, report: &Report) {
@@ -182,6 +176,9 @@ impl Page {
     }
 
     fn strategy(&mut self, report: &Report) {
+        if report.score.ignores_strength {
+            return;
+        }
         self.prose(0, &wording::strategy(report.strategy.as_ref()));
         let Some(rating) = &report.strategy else { return };
         self.prose(INDENT, &wording::tallies(rating).join(" "));
@@ -195,8 +192,9 @@ impl Page {
 
     fn points(&mut self, report: &Report) {
         self.heading(BOLD, &wording::points(report));
-        for item in &report.score.items {
-            self.item(INDENT, &format!("{:>5}  ", wording::signed(item.points)), &item.reason);
+        for (points, reason) in wording::score_lines(report) {
+            self.item(INDENT, &format!("{points:>5}  "), reason);
         }
+        self.list(&t!("report.unsettled"), &report.unsettled);
     }
 }

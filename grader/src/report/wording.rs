@@ -1,7 +1,9 @@
 //! The sentences that every format shares.
 
 use crate::messages::t;
-use crate::result::{Coverage, Location, PlayLevel, Rating, Report, Status, Verdict};
+use crate::result::{
+    Category, Check, Coverage, Location, PlayLevel, Rating, Report, Status, Verdict,
+};
 
 /// Points, to at most two decimal places.
 pub fn number(value: f64) -> String {
@@ -28,7 +30,71 @@ pub fn status(status: Status) -> String {
 }
 
 pub fn verdict(report: &Report) -> String {
-    status(if report.verdict == Verdict::Pass { Status::Pass } else { Status::Fail })
+    match report.verdict {
+        Verdict::Pass => status(Status::Pass),
+        Verdict::Fail => status(Status::Fail),
+        Verdict::Incomplete => t!("report.status.incomplete"),
+    }
+}
+
+/// The failures, the dearest first, and then the warnings.
+pub fn findings(checks: &[Check]) -> Vec<&Check> {
+    // Of equal costs, what breaks the game comes before what is merely named or worded wrongly.
+    const GRAVEST_FIRST: [Category; 8] = {
+        use Category::*;
+        [Runtime, Win, Draw, Validation, Strategy, Interface, Output, Source]
+    };
+    let is_finding = |check: &&Check| matches!(check.status, Status::Fail | Status::Warn);
+    let mut findings: Vec<_> = checks.iter().filter(is_finding).collect();
+    findings.sort_by_key(|check| {
+        let hundredths = (check.cost.unwrap_or(0.0) * 100.0) as i64;
+        let gravity = GRAVEST_FIRST.iter().position(|it| *it == check.category);
+        (
+            check.status == Status::Warn,
+            -hundredths,
+            gravity.filter(|_| check.status == Status::Fail),
+        )
+    });
+    findings
+}
+
+pub fn cost(check: &Check) -> Option<String> {
+    check.cost.map(|cost| t!("report.cost", points = number(cost)))
+}
+
+/// Each reason for which checks were not reached, with the categories and the count of those.
+pub fn unreached(report: &Report) -> Vec<String> {
+    let mut reasons: Vec<(String, Vec<&str>)> = Vec::new();
+    for check in report.checks.iter().filter(|check| check.status == Status::Unreached) {
+        let reason = match &check.blocked_by {
+            Some(id) => t!("report.blocked_by", check = id),
+            None => check.message.clone(),
+        };
+        match reasons.iter_mut().find(|(known, _)| *known == reason) {
+            Some((_, categories)) => categories.push(check.category.name()),
+            None => reasons.push((reason, vec![check.category.name()])),
+        }
+    }
+    let worded = reasons.into_iter().map(|(reason, mut categories)| {
+        let count = categories.len();
+        categories.dedup();
+        t!(
+            "report.unreached_in",
+            reason = reason,
+            count = count,
+            categories = categories.join(", ")
+        )
+    });
+    worded.collect()
+}
+
+/// The lines of the table of points: the number, and what it is for. With the points that were
+/// not earned, which stand in brackets, they account for the maximum.
+pub fn score_lines(report: &Report) -> Vec<(String, &str)> {
+    let counted = report.score.items.iter().map(|item| (signed(item.points), item));
+    let unearned =
+        report.score.unearned.iter().map(|item| (format!("({})", number(item.points)), item));
+    counted.chain(unearned).map(|(points, item)| (points, item.reason.as_str())).collect()
 }
 
 pub fn totals(report: &Report) -> String {
@@ -46,7 +112,11 @@ pub fn run(report: &Report) -> String {
 }
 
 pub fn points(report: &Report) -> String {
-    t!("report.points", points = number(report.score.points), max = number(report.score.max))
+    let (points, max) = (number(report.score.points), number(report.score.max));
+    match report.score.provisional {
+        true => t!("report.provisional_points", points = points, max = max),
+        false => t!("report.points", points = points, max = max),
+    }
 }
 
 pub fn location(location: Location) -> String {
@@ -103,6 +173,14 @@ pub fn tallies(rating: &Rating) -> Vec<String> {
     let measured = tallies.into_iter().filter(|(_, tally)| tally.of > 0);
     let worded = measured.map(|(what, tally)| format!("{what}: {}/{}.", tally.right, tally.of));
     worded.chain(rating.reduced.then(|| t!("report.strategy.reduced"))).collect()
+}
+
+/// The same without the reasons for provisional points, which a report gives with the points.
+pub fn further_review(report: &Report) -> Vec<&str> {
+    review(report)
+        .into_iter()
+        .filter(|item| !report.unsettled.iter().any(|it| it == item))
+        .collect()
 }
 
 /// All that needs a teacher's eye, each thing once.

@@ -26,6 +26,8 @@ pub struct Goal {
     pub check: String,
     pub situation: Situation,
     pub need: Need,
+    /// Whether it shows one of the commonest faults, which a short check must not miss.
+    pub is_basic: bool,
     /// The boards to try it on, in turn.
     pub boards: Vec<Board>,
 }
@@ -46,7 +48,7 @@ impl Boards<'_> {
     /// What to ask for in order to play on `wanted`.
     pub fn ask(self, wanted: Board) -> Board {
         let rules = &self.assignment.rules;
-        let asked = self.sizing.ask(wanted, rules.min_size);
+        let asked = self.sizing.ask(wanted);
         let allowed = |size: usize| size.clamp(rules.min_size, rules.max_graded_size);
         self.assignment.board(allowed(asked.rows), allowed(asked.cols))
     }
@@ -73,6 +75,7 @@ const MOST: usize = 10_000;
 
 pub fn goals(boards: Boards, scripted: bool) -> Vec<Goal> {
     let mut list = List { boards, scripted, goals: Vec::new() };
+    list.moves();
     if boards.assignment.game.has_one_row() {
         list.wins_in_one_row();
     } else {
@@ -80,7 +83,6 @@ pub fn goals(boards: Boards, scripted: bool) -> Vec<Goal> {
         list.draws();
     }
     list.near_misses();
-    list.moves();
     list.goals
 }
 
@@ -95,7 +97,8 @@ impl List<'_> {
         boards.dedup();
         boards.retain(|&board| need == Need::Line || !situation.targets(board).is_empty());
         if !boards.is_empty() || need == Need::Required {
-            self.goals.push(Goal { check: check.to_owned(), situation, need, boards });
+            let is_basic = need == Need::Required && is_basic(&situation);
+            self.goals.push(Goal { check: check.to_owned(), situation, need, is_basic, boards });
         }
     }
 
@@ -349,6 +352,8 @@ impl List<'_> {
         let (usual, wide) = (self.boards.usual(), self.boards.near(n, 12));
         let (outside, full, repeated) =
             ("validation.outside", "validation.full", "validation.repeated");
+        // Only `repeated` has several in a row, and only such as are also tried alone.
+        // Otherwise a fault of one move could not be told from a fault of repeating.
         let bursts = [
             (outside, vec![Below(1)], false, [a, b]),
             (outside, vec![Above(1)], false, [b, a]),
@@ -359,12 +364,10 @@ impl List<'_> {
             (outside, vec![Below(2)], false, [usual, b]),
             (outside, vec![WrapsToFirst], false, [b, c]),
             (outside, vec![ExtraDigit], false, [c, a]),
-            (
-                outside,
-                vec![Below(1000), Above(1000), Overflows(256), Overflows(65_536)],
-                false,
-                [a, b],
-            ),
+            (outside, vec![Below(1000)], false, [a, b]),
+            (outside, vec![Above(1000)], false, [a, b]),
+            (outside, vec![Overflows(256)], false, [a, b]),
+            (outside, vec![Overflows(65_536)], false, [a, b]),
             (full, vec![Full], false, [a, b]),
             (full, vec![Full], true, [b, c]),
             (full, vec![FirstColumnFull], false, [a, c]),
@@ -418,6 +421,18 @@ impl List<'_> {
         for board in around_ten {
             played(board, board.cols - 1, 0, Need::Sought);
         }
+    }
+}
+
+/// The plainest invalid moves, a win of each side in each direction, and a draw.
+fn is_basic(situation: &Situation) -> bool {
+    match situation {
+        Situation::Mischief(Burst { fumbles, late, .. }) => {
+            !late && matches!(fumbles[..], [Fumble::Below(1) | Fumble::Above(1) | Fumble::Full])
+        }
+        Situation::Win(traits) => matches!(traits[..], [Trait::Side(_), ..]),
+        Situation::Draw(_) => true,
+        _ => false,
     }
 }
 

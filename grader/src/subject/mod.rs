@@ -9,7 +9,7 @@ mod sys;
 #[cfg(test)]
 mod tests;
 
-pub use options::SandboxOptions;
+pub use options::{LONGEST_SECONDS, SandboxOptions};
 pub use sandbox::Sandbox;
 
 use anyhow::Result;

@@ -4,7 +4,7 @@ use piskvorky::assignment::Limits;
 use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 
-const LONGEST_SECONDS: f64 = 86_400.0;
+pub const LONGEST_SECONDS: f64 = 86_400.0;
 
 #[derive(Clone, Debug, Default, clap::Args)]
 #[command(next_help_heading = "Sandbox and limits")]

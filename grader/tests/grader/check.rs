@@ -14,6 +14,7 @@ fn the_reference_game_passes_with_everything_reached() {
             assert!(report.categories("pass").contains(&category), "{game}: {category}");
         }
         assert_eq!(report.0["strategy"]["level"], "tactical");
+        assert_eq!(report.0["unsettled"], serde_json::Value::Null);
         assert!(report.0["games"].as_u64() >= Some(200));
     }
 }
@@ -60,6 +61,10 @@ fn what_does_not_fit_the_budget_is_unreached_and_left_to_the_teacher() {
     let report = check_reference(&Folder::of(&[]), "--max-games 12", "connect4");
     assert!(report.ids("fail").is_empty() && report.ids("unreached").contains(&"win.edges"));
     assert!(report.0["review"].to_string().contains("could not finish"));
+    assert_eq!(
+        (&report.0["verdict"], &report.0["score"]["provisional"]),
+        (&"pass".into(), &true.into())
+    );
 }
 
 #[test]

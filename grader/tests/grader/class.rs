@@ -200,7 +200,7 @@ fn only_what_changed_is_played_again() {
         grades(&folder, &["points"])
     };
     assert_eq!(run("", "Graded now: 3."), ["20", "19", "0"]);
-    assert_eq!(run("rubric.base = 10", "Graded now: 0. Scored again: 3."), ["10", "9", "0"]);
+    assert_eq!(run("rubric.base = 10", "Graded now: 0. Scored again: 3."), ["10", "9.5", "0"]);
     folder.write("in/sample-1/uloha04.py", good());
     assert_eq!(run("rubric.base = 10", "Graded now: 1. Scored again: 0."), ["10", "10", "0"]);
     assert!(!read(&folder, "out/feedback/sample-1.html").contains("sample-0"));

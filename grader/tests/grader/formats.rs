@@ -34,9 +34,10 @@ fn a_stored_result_of_the_first_schema_opens_whole() {
     let stored = "grader/tests/stored/result-1.json";
     let again = printed(grader("report --format json").arg(project(stored)));
     let parse = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
-    for (key, value) in parse(&source(stored)).as_object().unwrap() {
-        assert_eq!(&parse(&again)[key], value, "{key}");
-    }
+    let mut expected = parse(&source(stored));
+    // The one field that every result has gained since.
+    expected["score"]["provisional"] = false.into();
+    assert_eq!(parse(&again), expected);
 }
 
 #[test]

@@ -8,8 +8,10 @@ mod formats;
 mod gradebook;
 mod python;
 mod replay;
+mod reports;
 #[cfg(target_os = "linux")]
 mod sandbox;
 mod support;
+mod time;
 mod variants;
 mod zoo;

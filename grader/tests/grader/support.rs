@@ -100,15 +100,35 @@ impl Folder {
 pub struct Report(pub Value);
 
 impl Report {
-    /// Also holds the exit status to the verdict.
+    /// Also holds the exit status to the verdict, and the points to their table.
     pub fn of(check: &mut Command) -> Report {
         let output = check.output().unwrap();
         let Ok(mut json) = serde_json::from_slice::<Value>(&output.stdout) else {
             panic!("{:?}: {}", output.status, String::from_utf8_lossy(&output.stderr))
         };
-        assert_eq!(output.status.code(), Some(i32::from(json["verdict"] == "fail")));
+        let status = ["pass", "fail", "incomplete"].iter().position(|it| json["verdict"] == *it);
+        assert_eq!(output.status.code(), status.map(|status| status as i32));
         json["seconds"] = 0.into();
-        Report(json)
+        let report = Report(json);
+        report.assert_points_add_up();
+        report
+    }
+
+    pub fn points(&self) -> f64 {
+        self.0["score"]["points"].as_f64().unwrap()
+    }
+
+    /// The table adds up to the points, and with what was lost or not earned, to the maximum.
+    fn assert_points_add_up(&self) {
+        let score = &self.0["score"];
+        let column = |key: &str| -> Vec<f64> {
+            let items = score[key].as_array().into_iter().flatten();
+            items.map(|item| item["points"].as_f64().unwrap()).collect()
+        };
+        let (items, unearned) = (column("items"), column("unearned"));
+        let gained: f64 = items.iter().take_while(|&&points| points > 0.0).chain(&unearned).sum();
+        assert!((items.iter().sum::<f64>() - self.points()).abs() < 0.001, "{score}");
+        assert!((gained - score["max"].as_f64().unwrap()).abs() < 0.001, "{score}");
     }
 
     pub fn checks(&self, status: &str) -> impl Iterator<Item = &Value> {

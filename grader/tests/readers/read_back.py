@@ -26,9 +26,11 @@ jsonschema.validate(result, json.loads(Path(sys.argv[1]).read_text()))
 ids = [check["id"] for check in result["checks"]]
 failed = [check["id"] for check in result["checks"] if check["status"] == "fail"]
 assert len(failed) >= 2
+costs = {check["id"]: check.get("cost") for check in result["checks"]}
+dearest_first = sorted(failed, key=lambda failure: -costs[failure])
 assert "\\u0000" in text_of("json") and "\x1b" in result["strategy_comment"]
 
-assert re.findall(r"^FAIL (\w+\.\S+)$", text_of("text"), re.MULTILINE) == failed
+assert re.findall(r"^FAIL (\w+\.\S+)$", text_of("text"), re.MULTILINE) == dearest_first
 assert "\\x00" in text_of("text")
 
 text_of("junit")
@@ -47,16 +49,16 @@ assert all(test.yaml_block["severity"] == "fail" for test in failing)
 
 commands = re.findall(r"^\s*::(\w+) ?(.*?)::(.*)$", text_of("github"), re.MULTILINE)
 errors = [properties for kind, properties, _ in commands if kind == "error"]
-assert [unquote(each.rpartition("title=")[2]) for each in errors] == failed
+assert [unquote(each.rpartition("title=")[2]) for each in errors] == dearest_first
 
 gradescope = json.loads(text_of("gradescope"))
 assert gradescope["score"] == result["score"]["points"]
 marked = [test for test in gradescope["tests"] if test.get("status") == "failed"]
-assert [test["name"].split()[-1] for test in marked] == failed
+assert [test["name"].split()[-1] for test in marked] == dearest_first
 
 parser = html5lib.HTMLParser(strict=True, namespaceHTMLElements=False)
 page = parser.parse(text_of("html"))
 assert len(page.findall(".//script")) == 1 and not page.findall(".//img")
 assert "<script>alert(1)</script>" in "".join(page.itertext())
 headings = [code.text for code in page.findall(".//h2/code")]
-assert headings[: len(failed)] == failed
+assert headings[: len(failed)] == dearest_first

@@ -162,6 +162,12 @@ impl Gradebook {
                     .push(format!("{name} is from an earlier run, and may be out of date."));
             }
         }
+        let held_back = rows.iter().filter(|row| row.points() != row.points_to_export());
+        let titles: Vec<_> = held_back.map(|row| row.member.title()).collect();
+        if !titles.is_empty() && (self.worksheet.is_some() || self.notebook.is_some()) {
+            let titles = titles.join(", ");
+            all_warnings.push(format!("Too little was seen to export points for: {titles}."));
+        }
         Ok(all_warnings)
     }
 }
@@ -188,6 +194,15 @@ fn summarise(rows: &[Row], warnings: &[String], store: &Store) {
     say(&overview::standings(rows));
     for row in rows.iter().filter(|row| row.standing == Standing::Unusable).take(10) {
         say(&format!("No points for {}: {}", row.member.title(), row.notes.join(" ")));
+    }
+    let mut provisional: Vec<_> = rows.iter().filter(|row| row.is_provisional()).collect();
+    provisional.sort_by_key(|row| row.points_to_export().is_some());
+    for row in provisional.into_iter().take(10) {
+        say(&format!(
+            "Provisional points for {}: {}",
+            row.member.title(),
+            row.all_notes().join(" ")
+        ));
     }
     for (error, count) in commonest(rows.iter().filter_map(|it| it.error.as_deref())).iter().take(5)
     {

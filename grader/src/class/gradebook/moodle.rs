@@ -35,7 +35,7 @@ impl Worksheet {
     /// The worksheet with the points, and what the teacher should know before uploading it.
     pub fn fill(&self, rows: &[Row]) -> Result<(Vec<u8>, Vec<String>)> {
         let mut unplaced: HashMap<String, Vec<&Row>> = HashMap::new();
-        for row in rows.iter().filter(|row| row.points().is_some()) {
+        for row in rows.iter().filter(|row| row.points_to_export().is_some()) {
             let id = row.member.student.as_ref().map_or("", |student| &student.id);
             unplaced.entry(names::plain_id(id)).or_default().push(row);
         }
@@ -52,7 +52,7 @@ impl Worksheet {
                 && !names::disagree(&row.member.name, &line.cells.join(" "))
             {
                 unplaced.remove(&id);
-                cells[self.grade] = row.points().map(number).unwrap_or_default();
+                cells[self.grade] = row.points_to_export().map(number).unwrap_or_default();
                 let most = line.cell(maximum).replace(',', ".").parse().unwrap_or(row.max);
                 if most != row.max && warnings.is_empty() {
                     let ours = row.max;

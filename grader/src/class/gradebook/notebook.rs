@@ -68,7 +68,7 @@ impl Notebook {
     /// The export with the points, and what the teacher should know before importing it.
     pub fn fill(&self, rows: &[Row]) -> (String, Vec<String>) {
         let mut unplaced: HashMap<String, Vec<&Row>> = HashMap::new();
-        for row in rows.iter().filter(|row| row.points().is_some()) {
+        for row in rows.iter().filter(|row| row.points_to_export().is_some()) {
             unplaced.entry(names::plain_id(&row.member.id)).or_default().push(row);
         }
         let mut text: String = self.header.iter().map(|header| self.line(&header.cells)).collect();
@@ -112,5 +112,5 @@ fn content(row: &Row) -> String {
     let said = [faults, row.member.remark.replace(['\n', '\t'], " ")];
     let said = said.iter().filter(|part| !part.is_empty()).map(|part| format!(" ({part})"));
     let said = visible::line(&said.collect::<String>()).replace('*', "×").replace(':', "꞉");
-    format!("*{}{}", row.points().map(number).unwrap_or_default(), said.replace('"', "'"))
+    format!("*{}{}", row.points_to_export().map(number).unwrap_or_default(), said.replace('"', "'"))
 }

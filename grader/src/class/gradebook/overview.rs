@@ -37,19 +37,25 @@ pub fn render(rows: &[Row], seed: u64, is_whole: bool) -> String {
     html::document(title, html! { div lang="en" { (page) } })
 }
 
-/// Such as "Students: 5 (pass 3, fail 2)."
+/// Such as "Students: 5 (pass 3, fail 2). Provisional: 1."
 pub fn standings(rows: &[Row]) -> String {
     let counts = commonest(rows.iter().map(|row| row.standing.name()));
     let counts: Vec<String> =
         counts.iter().map(|(name, count)| format!("{name} {count}")).collect();
-    format!("Students: {} ({}).", rows.len(), counts.join(", "))
+    let provisional = match rows.iter().filter(|row| row.is_provisional()).count() {
+        0 => String::new(),
+        count => format!(" Provisional: {count}."),
+    };
+    format!("Students: {} ({}).{provisional}", rows.len(), counts.join(", "))
 }
 
 /// An override settles it.
 fn needs_teacher(row: &Row) -> bool {
     let has_review = row.findings.as_ref().is_some_and(|it| !it.review.is_empty());
     let is_plainly_missing = row.standing == Standing::Missing && row.member.notes.is_empty();
-    row.member.points.is_none() && !is_plainly_missing && (has_review || !row.notes.is_empty())
+    row.member.points.is_none()
+        && !is_plainly_missing
+        && (has_review || row.is_provisional() || !row.notes.is_empty())
 }
 
 fn bar(count: usize, most: usize) -> Markup {
@@ -146,6 +152,7 @@ fn student(row: &Row) -> Markup {
             td data-number=(row.points().unwrap_or(-1.0)) {
                 (row.points().map(number).unwrap_or_default())
                 @if row.member.points.is_some() { " " small { "(yours)" } }
+                @if row.is_provisional() { " " small { "(provisional)" } }
             }
             @for index in 0..Category::ALL.len() {
                 @if let Some(status) = findings.map(|it| it.categories[index]) {

@@ -12,6 +12,7 @@ const QUOTED: usize = 600;
 pub enum Standing {
     Pass,
     Fail,
+    Incomplete,
     Empty,
     Missing,
     Unusable,
@@ -23,6 +24,7 @@ impl Standing {
         match self {
             Standing::Pass => "pass",
             Standing::Fail => "fail",
+            Standing::Incomplete => "incomplete",
             Standing::Empty => "empty",
             Standing::Missing => "missing",
             Standing::Unusable => "unusable",
@@ -54,6 +56,9 @@ pub struct Findings {
     pub strategy: Option<(PlayLevel, f64)>,
     pub comment: Option<String>,
     pub review: Vec<String>,
+    pub is_provisional: bool,
+    /// Whether points are held back for rules that were not seen at all.
+    pub is_held_back: bool,
     pub run_notes: Vec<String>,
 }
 
@@ -66,10 +71,14 @@ impl Row {
 
     pub fn new(member: Member, Record { class, report }: &Record) -> Row {
         let (standing, earned) = match (report, class.outcome) {
-            (Some(report), _) if report.verdict == Verdict::Pass => {
-                (Standing::Pass, Some(report.score.points))
+            (Some(report), _) => {
+                let standing = match report.verdict {
+                    Verdict::Pass => Standing::Pass,
+                    Verdict::Fail => Standing::Fail,
+                    Verdict::Incomplete => Standing::Incomplete,
+                };
+                (standing, Some(report.score.points))
             }
-            (Some(report), _) => (Standing::Fail, Some(report.score.points)),
             (None, Outcome::Unbuilt) => (Standing::Fail, Some(0.0)),
             (None, Outcome::Empty) => (Standing::Empty, Some(0.0)),
             (None, Outcome::Unusable) => (Standing::Unusable, None),
@@ -87,6 +96,24 @@ impl Row {
     /// The teacher's, or else the grader's.
     pub fn points(&self) -> Option<f64> {
         self.member.points.or(self.earned)
+    }
+
+    /// The same for another system's gradebook, where a number would pass for a final grade.
+    pub fn points_to_export(&self) -> Option<f64> {
+        let is_held_back = self.findings.as_ref().is_some_and(|it| it.is_held_back);
+        self.member.points.or(self.earned.filter(|_| !is_held_back))
+    }
+
+    /// The teacher's own points are final.
+    pub fn is_provisional(&self) -> bool {
+        self.member.points.is_none() && self.findings.as_ref().is_some_and(|it| it.is_provisional)
+    }
+
+    /// The notes, and what made the points provisional.
+    pub fn all_notes(&self) -> Vec<&str> {
+        let review =
+            self.findings.iter().filter(|_| self.is_provisional()).flat_map(|it| &it.review);
+        self.notes.iter().chain(review).map(String::as_str).collect()
     }
 
     pub fn slug(&self) -> Option<&str> {
@@ -112,6 +139,8 @@ impl Findings {
             strategy: report.strategy.as_ref().map(|rating| (rating.level, rating.strength)),
             comment: report.strategy_comment.as_deref().map(quote),
             review: wording::review(report).into_iter().map(quote).collect(),
+            is_provisional: report.score.provisional,
+            is_held_back: !report.unseen.is_empty(),
             run_notes: report.notes.iter().map(|note| quote(note)).collect(),
         }
     }

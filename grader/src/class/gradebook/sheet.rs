@@ -21,7 +21,7 @@ pub fn render(rows: &[Row], dialect: Dialect) -> Result<Vec<u8>> {
     let mut builder = csv::WriterBuilder::new();
     let mut sheet = builder.delimiter(separator).terminator(end).from_writer(Vec::from(start));
     let first = ["student", "id", "verdict", "points", "max"].into_iter();
-    let last = ["level", "note", "remark", "feedback"];
+    let last = ["level", "note", "remark", "feedback", "provisional"];
     sheet.write_record(first.chain(Category::ALL.map(Category::name)).chain(last))?;
     let number = |value| number(value).replace('.', point);
     for row in rows {
@@ -36,9 +36,10 @@ pub fn render(rows: &[Row], dialect: Dialect) -> Result<Vec<u8>> {
         cells.extend(findings.map(|it| it.categories.map(keyword)).unwrap_or_default());
         cells.extend([
             findings.and_then(|it| it.strategy).map(|it| keyword(it.0)).unwrap_or_default(),
-            text(&row.notes.join(" ")),
+            text(&row.all_notes().join(" ")),
             text(&row.member.remark.replace('\n', " ")),
             row.slug().map(|slug| format!("feedback/{slug}.html")).unwrap_or_default(),
+            row.is_provisional().to_string(),
         ]);
         sheet.write_record(cells)?;
     }

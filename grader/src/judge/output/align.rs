@@ -52,7 +52,7 @@ pub fn items(lines: &[Line], from: usize, sight: &Sight, moves: usize, style: &S
             end += 1;
         }
         let plies = shown_in(&(start..end)).map(|shown| match shown.relation {
-            Relation::Before => moves - 1,
+            Relation::Before => moves.saturating_sub(1),
             Relation::Same => moves,
             Relation::Reply(_) => moves + 1,
         });

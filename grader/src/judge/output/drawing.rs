@@ -29,6 +29,16 @@ impl<'a> Parts<'a> {
     }
 }
 
+/// Whether the assignment accepts other spacing than its own on this board.
+pub fn is_spacing_free(assignment: &Assignment, board: Board) -> bool {
+    let digits = assignment.number_of(board.cols - 1).to_string().len();
+    match assignment.accept.free_spacing {
+        FreeSpacing::LongNumbers => digits > assignment.drawing.cell_width,
+        FreeSpacing::Wider => true,
+        _ => false,
+    }
+}
+
 /// `wanted` is the reference's drawing, and `printed` shows the same position.
 pub fn compare(
     wanted: &str,
@@ -47,12 +57,7 @@ pub fn compare(
         return Some(Deviation::Layout);
     };
     let first = assignment.number_of(0);
-    let digits = assignment.number_of(board.cols - 1).to_string().len();
-    let is_free = match assignment.accept.free_spacing {
-        FreeSpacing::LongNumbers => digits > assignment.drawing.cell_width,
-        FreeSpacing::Wider => true,
-        _ => false,
-    };
+    let is_free = is_spacing_free(assignment, board);
     let has_all_numbers =
         printed.numbers.iter().any(|line| ruler(line) == Some((first, board.cols)));
     let unspaced =

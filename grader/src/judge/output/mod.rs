@@ -8,13 +8,15 @@ mod turn;
 pub use drawing::compare as compare_drawing;
 pub use reference::Reference;
 
-use super::evidence::{Exhibit, quote, shortest};
+use super::evidence::{Exhibit, quote, smallest};
 use super::fault::{Fault, Judged};
+use super::validation::has_invalid_move;
 use super::{Case, catalogue};
 use crate::messages::t;
-use crate::observe::{Played, Typed, wording};
+use crate::observe::{Cells, Ending, Played, Typed, wording};
 use crate::result::{Check, Status};
 use piskvorky::assignment::Say;
+use piskvorky::rules::Board;
 use std::collections::{BTreeMap, BTreeSet};
 use turn::{Found, Reading};
 
@@ -88,11 +90,16 @@ impl Deviation {
 pub fn checks(case: &Case) -> Vec<Check> {
     let mut checks: Vec<_> =
         [untrue_board(case), numbering(case), questions(case)].into_iter().flatten().collect();
-    let mut seen = BTreeSet::new();
-    for (found, game, index) in first_deviations(case, &mut seen).into_values() {
+    let seen = &case.deviations.seen;
+    for &(ref found, game, index) in case.deviations.firsts.values() {
         if checks.iter().all(|check| check.id != found.deviation.check()) {
             let mut exhibit = case.exhibit_turn(game, index);
-            if let Some((expected, actual)) = found.texts {
+            exhibit.differs_otherwise =
+                expected(case, game, index).1 || case.deviations.count() > 1;
+            if let Some((expected, actual)) = found.texts.clone() {
+                let is_drawing = matches!(found.deviation, Deviation::Layout | Deviation::Ruler);
+                exhibit.differs_otherwise =
+                    is_drawing && has_own_spacing(case, game.course.position.board());
                 (exhibit.expected, exhibit.actual) = (expected, quote(actual));
             }
             let status = if found.deviation.is_warning() { Status::Warn } else { Status::Fail };
@@ -114,10 +121,15 @@ pub fn checks(case: &Case) -> Vec<Check> {
                     Check::new(&id, Status::Skip, t!("output.not_strict"))
                 }
                 "output.layout" | "output.ruler" | "output.numbering" if !is_readable => {
-                    case.blocked(&id)
+                    match case.seen.unreadable {
+                        Some(_) => case.passed_if(&id, false),
+                        None => case.blocked(&id, BOARD),
+                    }
                 }
                 "output.result" => case.passed_if(&id, seen.contains(&Seen::Ending)),
-                "output.invalid-move" => case.passed_if(&id, seen.contains(&Seen::Refusal)),
+                "output.invalid-move" => {
+                    case.passed_if_in(&id, seen.contains(&Seen::Refusal), has_invalid_move)
+                }
                 _ => case.passed_if(&id, seen.contains(&Seen::Reply)),
             });
         }
@@ -132,71 +144,79 @@ enum Seen {
     Ending,
 }
 
-/// The earliest example for each check.
-fn first_deviations<'c>(
-    case: &'c Case,
-    seen: &mut BTreeSet<Seen>,
-) -> BTreeMap<&'static str, (Found, &'c Played, usize)> {
-    let refused =
-        case.sound_turns().filter(|(_, _, turn, _)| matches!(turn.typed, Typed::Invalid(_)));
-    let refusals = refused
-        .flat_map(|(.., exchange)| case.seen.style.remarks(&exchange.screen))
-        .map(wording)
-        .collect();
-    let rank = |(found, game, index): &(Found, &Played, usize)| {
-        (
-            found.deviation.is_warning(),
-            game.record.hidden,
-            *index,
-            game.course.position.board().area(),
-        )
-    };
-    let mut firsts = BTreeMap::new();
-    for (game, index, turn, _) in case.sound_turns() {
-        let is_last = turn.to == game.course.position.moves().len();
-        seen.extend(turn.computer_moved().then_some(Seen::Reply));
-        seen.extend(matches!(turn.typed, Typed::Invalid(_)).then_some(Seen::Refusal));
-        seen.extend((is_last && game.course.position.outcome().is_some()).then_some(Seen::Ending));
-        for found in Reading::new(case, game, index).deviations(&refusals) {
-            let example = (found, game, index);
-            if firsts
-                .get(example.0.deviation.check())
-                .is_none_or(|known| rank(&example) < rank(known))
-            {
-                firsts.insert(example.0.deviation.check(), example);
+/// How the program's sound turns depart from the reference's.
+#[derive(Default)]
+pub struct Deviations<'a> {
+    /// The plainest example for each check, with its game and turn.
+    firsts: BTreeMap<&'static str, (Found, &'a Played, usize)>,
+    seen: BTreeSet<Seen>,
+}
+
+impl<'a> Deviations<'a> {
+    pub fn of(case: &Case<'a>) -> Deviations<'a> {
+        let refused =
+            case.sound_turns().filter(|(_, _, turn, _)| matches!(turn.typed, Typed::Invalid(_)));
+        let refusals = refused
+            .flat_map(|(.., exchange)| case.seen.style.remarks(&exchange.screen))
+            .map(wording)
+            .collect();
+        let rank = |(found, game, index): &(Found, &Played, usize)| {
+            let area = game.course.position.board().area();
+            (found.deviation.is_warning(), game.record.hidden, area, *index)
+        };
+        let Deviations { mut firsts, mut seen } = Deviations::default();
+        for (game, index, turn, _) in case.sound_turns() {
+            let position = &game.course.position;
+            let is_ending = turn.to == position.moves().len() && position.outcome().is_some();
+            seen.extend(turn.computer_moved().then_some(Seen::Reply));
+            seen.extend(matches!(turn.typed, Typed::Invalid(_)).then_some(Seen::Refusal));
+            seen.extend(is_ending.then_some(Seen::Ending));
+            for found in Reading::new(case, game, index).deviations(&refusals) {
+                let (id, example) = (found.deviation.check(), (found, game, index));
+                if firsts.get(id).is_none_or(|known| rank(&example) < rank(known)) {
+                    firsts.insert(id, example);
+                }
             }
         }
+        Deviations { firsts, seen }
     }
-    firsts
+
+    /// How many checks they concern.
+    pub fn count(&self) -> usize {
+        self.firsts.len()
+    }
+}
+
+/// See [`Reading::expected`].
+pub fn expected(case: &Case, game: &Played, turn: usize) -> (String, bool) {
+    Reading::new(case, game, turn).expected()
+}
+
+/// Whether the program spaces this board in a way of its own, which the assignment allows.
+pub fn has_own_spacing(case: &Case, board: Board) -> bool {
+    let usual = Cells::of_assignment(case.assignment, board);
+    drawing::is_spacing_free(case.assignment, board)
+        && case.seen.style.cells.get(&board) != Some(&usual)
 }
 
 fn untrue_board(case: &Case) -> Option<Check> {
-    let untrue = case.games.iter().filter_map(|judged| Some((judged.game, judged.untrue?)));
-    let earliest = untrue.min_by_key(|(game, turn)| {
-        (game.record.hidden, *turn, game.course.position.board().area())
-    });
-    if let Some((game, turn)) = earliest {
-        let wrong = game.course.turns[turn].sight.wrong.as_ref()?;
+    if let Some(example) = smallest(case.with(Fault::UntrueBoard)) {
+        let wrong = example.at_fault().0.sight.wrong.as_ref()?;
         let marked = wrong.missing.iter().chain(&wrong.changed).copied().take(4).collect();
-        return Some(case.finding(
-            BOARD,
-            Status::Fail,
-            t!("output.untrue"),
-            Exhibit { marked, ..case.exhibit_turn(game, turn) },
-        ));
+        let exhibit = Exhibit { marked, ..case.exhibit(example) };
+        return Some(case.finding(BOARD, Status::Fail, t!("output.untrue"), exhibit));
     }
-    let example = shortest(case.with(Fault::Unshown))?;
-    let message = if case.seen.style.cells.is_empty() {
-        t!("output.unreadable")
-    } else {
-        t!("output.unshown")
+    let example = smallest(case.caused_by(Fault::Unshown))?;
+    let message = match example.game.course.ending {
+        _ if case.seen.style.cells.is_empty() => t!("output.unreadable"),
+        Ending::EndedUnseen => t!("output.last_move_unshown"),
+        _ => t!("output.unshown"),
     };
     Some(case.failure(BOARD, message, example))
 }
 
 fn first_move<'c>(case: &'c Case) -> Option<&'c Judged<'c>> {
-    case.games
-        .iter()
+    case.read_games()
         .find(|game| game.game.course.turns.get(1).is_some_and(|turn| turn.to > turn.from))
 }
 
@@ -204,6 +224,7 @@ fn numbering(case: &Case) -> Option<Check> {
     let (wanted, used) = (case.assignment.rules.first_number, case.seen.style.first_number);
     let mut exhibit = case.exhibit_turn(first_move(case).filter(|_| wanted != used)?.game, 1);
     exhibit.expected = t!("output.wanted_numbering", first = wanted);
+    exhibit.differs_otherwise = true;
     Some(case.finding(
         "output.numbering",
         Status::Fail,

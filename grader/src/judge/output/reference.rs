@@ -3,38 +3,45 @@
 use crate::observe::{Played, Style, Typed};
 use piskvorky::assignment::{Assignment, Say};
 use piskvorky::dialogue::{Dialogue, Piece};
-use piskvorky::rules::{Position, Side};
+use piskvorky::rules::Side;
 
 pub struct Reference {
-    /// The assignment as it reads when the human starts and when the computer does,
-    /// in the program's own numbering and with its choice of marks where that is open.
-    readings: [Assignment; 2],
+    /// The assignment in the program's own numbering.
+    plain: Assignment,
+    /// The same with the marks the other way round.
+    swapped: Assignment,
 }
 
 impl Reference {
     pub fn new(assignment: &Assignment, style: &Style) -> Reference {
         let mut plain = assignment.clone();
         plain.rules.first_number = style.first_number;
-        let mut other = plain.clone();
-        if style.swaps_marks && assignment.accept.starter_takes_first_mark {
-            std::mem::swap(&mut other.drawing.human, &mut other.drawing.computer);
-        }
-        Reference { readings: [plain, other] }
+        let mut swapped = plain.clone();
+        std::mem::swap(&mut swapped.drawing.human, &mut swapped.drawing.computer);
+        Reference { plain, swapped }
     }
 
-    pub fn assignment(&self, starter: Side) -> &Assignment {
-        &self.readings[starter as usize]
+    pub fn plain(&self) -> &Assignment {
+        &self.plain
     }
 
-    pub fn dialogue(&self, position: &Position) -> Dialogue<'_> {
-        Dialogue::new(self.assignment(position.starter()), position.board())
+    /// The assignment with this game's choice of marks, where that choice is open.
+    pub fn assignment(&self, game: &Played) -> &Assignment {
+        let is_open = self.plain.accept.starter_takes_first_mark
+            && game.course.position.starter() == Side::Computer;
+        let is_swapped = game.course.characters()[1] == self.plain.drawing.human;
+        if is_open && is_swapped { &self.swapped } else { &self.plain }
+    }
+
+    pub fn dialogue(&self, game: &Played) -> Dialogue<'_> {
+        Dialogue::new(self.assignment(game), game.course.position.board())
     }
 
     /// It stops where the computer's move is due, if that move was never seen.
     pub fn pieces(&self, game: &Played, index: usize) -> Vec<Piece> {
         let turn = &game.course.turns[index];
         let mut position = game.course.after(turn.from);
-        let dialogue = self.dialogue(&position);
+        let dialogue = self.dialogue(game);
         let mut pieces = Vec::new();
         match turn.typed {
             Typed::Nothing => {}
@@ -54,7 +61,7 @@ impl Reference {
             }
             let col = game.course.position.moves()[turn.to - 1];
             position.play(col).expect("it was played");
-            pieces.push(dialogue.say(Say::ComputerMove, self.readings[0].number_of(col)));
+            pieces.push(dialogue.say(Say::ComputerMove, self.plain.number_of(col)));
             pieces.extend(dialogue.after_move(&position));
         }
         if position.outcome().is_none() {

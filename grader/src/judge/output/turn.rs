@@ -1,12 +1,12 @@
 //! The ways in which one turn's output departs from the reference's.
 
 use super::align::{Item, items, pair};
-use super::{Deviation, drawing};
+use super::{Deviation, drawing, has_own_spacing};
 use crate::judge::Case;
 use crate::observe::{Exchange, Invalid, Line, Played, Turn, Typed, numbers, wording};
 use crate::subject::{Input, Stop};
 use piskvorky::assignment::{Assignment, Say};
-use piskvorky::dialogue::Piece;
+use piskvorky::dialogue::{Dialogue, Piece};
 use piskvorky::rules::Position;
 use std::collections::BTreeSet;
 
@@ -19,9 +19,14 @@ pub struct Found {
     pub texts: Option<(String, String)>,
 }
 
+fn is_result(say: Say) -> bool {
+    matches!(say, Say::HumanWins | Say::ComputerWins | Say::Draw)
+}
+
 pub struct Reading<'a> {
     case: &'a Case<'a>,
     assignment: &'a Assignment,
+    dialogue: Dialogue<'a>,
     position: Position,
     turn: &'a Turn,
     exchange: &'a Exchange,
@@ -37,10 +42,11 @@ impl<'a> Reading<'a> {
         let position = game.course.after(turn.after_typed());
         let is_echo = |line: &Line| matches!(&exchange.input, Some(Input::Line(typed)) if line.text.trim() == typed);
         let first = usize::from(exchange.screen.lines.first().is_some_and(is_echo));
-        let assignment = case.reference.assignment(position.starter());
+        let (assignment, dialogue) =
+            (case.reference.assignment(game), case.reference.dialogue(game));
         let (due, is_scripted) =
             (case.reference.pieces(game, index), game.record.start.script.is_some());
-        Reading { case, assignment, position, turn, exchange, is_scripted, first, due }
+        Reading { case, assignment, dialogue, position, turn, exchange, is_scripted, first, due }
     }
 
     fn lines(&self) -> &'a [Line] {
@@ -72,17 +78,55 @@ impl<'a> Reading<'a> {
         found
     }
 
+    /// `wanted`, and the other wordings that the assignment accepts for it.
+    fn wordings(&self, say: Say, wanted: &str) -> Vec<String> {
+        let number = numbers(wanted).last().copied().filter(|_| self.turn.computer_moved());
+        let others = self.assignment.accept.also.get(&say).into_iter().flatten();
+        let others = others.map(|other| self.dialogue.word(other, number.unwrap_or(0)));
+        [wanted.to_owned()].into_iter().chain(others).map(|it| it.trim_end().to_owned()).collect()
+    }
+
     fn says(&self, say: Say, wanted: &str, line: &str) -> bool {
-        let number = self
-            .turn
-            .computer_moved()
-            .then(|| numbers(wanted).last().copied())
-            .flatten()
-            .unwrap_or(0);
-        let dialogue = self.case.reference.dialogue(&self.position);
-        let mut others = self.assignment.accept.also.get(&say).into_iter().flatten();
-        wanted.trim_end() == line
-            || others.any(|other| dialogue.word(other, number).trim_end() == line)
+        wanted.trim_end() == line || self.wordings(say, wanted).iter().any(|other| other == line)
+    }
+
+    /// What is due, in the accepted wording that agrees longest with what was printed.
+    fn nearest(&self, piece: &Piece, printed: &str) -> String {
+        let Piece::Text(say, wanted) = piece else {
+            return piece.printed().trim_matches('\n').trim_end().to_owned();
+        };
+        let shared =
+            |text: &String| text.chars().zip(printed.chars()).take_while(|(a, b)| a == b).count();
+        self.wordings(*say, wanted).into_iter().rev().max_by_key(shared).unwrap_or_default()
+    }
+
+    /// The turn as it should be, in the program's own words for as long as those are accepted.
+    /// Also tells whether the first difference from the program's may be an accepted one.
+    pub fn expected(&self) -> (String, bool) {
+        let style = &self.case.seen.style;
+        let printed =
+            items(self.lines(), self.first, &self.turn.sight, self.turn.after_typed(), style);
+        let mut lines: Vec<_> =
+            self.lines()[..self.first].iter().map(|it| it.text.clone()).collect();
+        let mut first_wrong = None;
+        let due = self.due.iter().filter(|piece| **piece != Piece::Blank);
+        for (index, piece) in due.enumerate() {
+            let item = printed.get(index).filter(|_| first_wrong.is_none());
+            let own = item.map(|item| self.text(item)).unwrap_or_default();
+            let is_right = item.is_some_and(|item| match piece {
+                Piece::Text(..) => self.fit(piece, item) == EXACT,
+                _ => self.judge_pair(piece, Some(item), false).is_none(),
+            });
+            first_wrong = first_wrong.or((!is_right).then_some(piece));
+            lines.push(if is_right { own } else { self.nearest(piece, &own) });
+        }
+        let may_be_accepted = match first_wrong {
+            Some(Piece::Text(say, _)) => self.is_free(*say) && !is_result(*say),
+            Some(_) => has_own_spacing(self.case, self.position.board()),
+            // What follows the part that can be foreseen is no fault for being there.
+            None => true,
+        };
+        (lines.join("\n"), may_be_accepted || !self.turn.scripted_invalid.is_empty())
     }
 
     fn is_free(&self, say: Say) -> bool {
@@ -91,12 +135,13 @@ impl<'a> Reading<'a> {
 
     fn late_prompt(&self) -> Option<Found> {
         let printed = self.exchange.screen.late_prompt.as_ref()?;
-        let wanted = self.case.reference.dialogue(&self.position).say(Say::Prompt, 0).printed();
+        let wanted = self.dialogue.say(Say::Prompt, 0).printed();
         let is_right =
             self.is_free(Say::Prompt) || self.says(Say::Prompt, &wanted, printed.trim_end());
         let deviation =
             if is_right { Deviation::LatePrompt } else { Deviation::Worded(Say::Prompt) };
-        Some(Found { deviation, texts: Some((wanted, printed.clone())) })
+        let wanted = self.nearest(&Piece::Text(Say::Prompt, wanted), printed);
+        Some(Found { deviation, texts: Some((wanted, printed.trim_end().to_owned())) })
     }
 
     /// Only the message counts; the turn line and the board may come again or not.
@@ -163,7 +208,6 @@ impl<'a> Reading<'a> {
 
     fn compare(&self) -> Vec<Found> {
         let style = &self.case.seen.style;
-        let is_result = |say: Say| matches!(say, Say::HumanWins | Say::ComputerWins | Say::Draw);
         let free_result = self.due.iter().find(
             |piece| matches!(piece, Piece::Text(say, _) if is_result(*say) && self.is_free(*say)),
         );
@@ -224,8 +268,7 @@ impl<'a> Reading<'a> {
     }
 
     fn judge_pair(&self, piece: &Piece, item: Option<&Item>, is_exact: bool) -> Option<Found> {
-        let texts =
-            || Some((piece.printed().trim_matches('\n').trim_end().to_owned(), self.text(item?)));
+        let texts = || item.map(|item| self.text(item)).map(|own| (self.nearest(piece, &own), own));
         let deviation = match (piece, item) {
             (Piece::Text(say, _), _) if is_exact || (self.is_free(*say) && item.is_some()) => {
                 return None;

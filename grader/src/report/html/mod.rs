@@ -38,24 +38,40 @@ pub fn document(title: &str, content: Markup) -> String {
 
 /// All of a report that stands under the page's title.
 pub fn body(report: &Report) -> Markup {
-    let having = |status| report.checks.iter().filter(move |check| check.status == status);
-    let verdict = if report.verdict == Verdict::Pass { Status::Pass } else { Status::Fail };
+    let verdict = match report.verdict {
+        Verdict::Pass => Status::Pass,
+        Verdict::Fail => Status::Fail,
+        Verdict::Incomplete => Status::Unreached,
+    };
     html! {
-        p.grade { (badge(verdict)) " " (wording::points(report)) }
+        p.grade { (badge_saying(verdict, &wording::verdict(report))) " " (wording::points(report)) }
+        (list(&report.unsettled))
         p { (wording::totals(report)) br; (visible::line(&wording::run(report))) }
-        @for check in having(Status::Fail).chain(having(Status::Warn)) { (finding(check)) }
+        @for check in wording::findings(&report.checks) { (finding(check)) }
+        (titled_list(&t!("report.unreached"), &wording::unreached(report)))
         (lines::section(&report.coverage))
-        (strategy(report))
+        @if !report.score.ignores_strength { (strategy(report)) }
         section {
             h2 { (wording::points(report)) }
             table {
-                @for item in &report.score.items {
-                    tr { td.count { (wording::signed(item.points)) } td { (visible::line(&item.reason)) } }
+                @for (points, reason) in wording::score_lines(report) {
+                    tr { td.count { (points) } td { (visible::line(reason)) } }
                 }
             }
         }
-        (titled_list(&t!("report.review"), &wording::review(report)))
+        (titled_list(&t!("report.review"), &wording::further_review(report)))
         (titled_list(&t!("report.notes"), &report.notes))
+        @if !report.is_for_student { (every_check(report)) }
+        script { (PreEscaped(SCRIPT)) }
+    }
+}
+
+fn every_check(report: &Report) -> Markup {
+    html! {
+        // The section on strength quotes the comment, where there is such a section.
+        @if let Some(comment) = report.strategy_comment.as_ref().filter(|_| report.score.ignores_strength) {
+            blockquote { (visible::lines(comment)) }
+        }
         section #checks {
             h2 { (t!("report.page.checks")) }
             table {
@@ -68,7 +84,6 @@ pub fn body(report: &Report) -> Markup {
                 }
             }
         }
-        script { (PreEscaped(SCRIPT)) }
     }
 }
 
@@ -93,9 +108,13 @@ pub fn status_sign(status: Status) -> char {
 }
 
 fn badge(status: Status) -> Markup {
+    badge_saying(status, &wording::status(status))
+}
+
+fn badge_saying(status: Status, text: &str) -> Markup {
     html! {
         span.badge.pass[status == Status::Pass].fail[status == Status::Fail].warn[status == Status::Warn] {
-            (status_sign(status)) " " (wording::status(status))
+            (status_sign(status)) " " (text)
         }
     }
 }
@@ -106,6 +125,7 @@ fn finding(check: &Check) -> Markup {
             h2 { (badge(check.status)) " " code { (visible::line(&check.id)) } }
             p.prose { (visible::lines(&check.message)) }
             @if let Some(location) = check.location { p { (wording::location(location)) } }
+            @if let Some(cost) = wording::cost(check) { p { (cost) } }
             @if let Some(shown) = &check.evidence { (evidence(shown)) }
             @if let Some(hint) = &check.hint {
                 p.prose { (t!("report.hint", hint = visible::lines(hint))) }
@@ -115,7 +135,7 @@ fn finding(check: &Check) -> Markup {
 }
 
 fn evidence(evidence: &Evidence) -> Markup {
-    let comparison = compare(&evidence.expected, &evidence.actual);
+    let comparison = compare(evidence);
     let side = |title: String, lines: &[Line]| {
         html! {
             figure {

@@ -29,19 +29,17 @@ pub enum Answer {
 
 type Outcome = (Result<Returned, Exception>, Duration);
 
-/// The outcomes of as many calls as fit in `budget` of CPU time and start before the
-/// deadline, and what ended them.
+/// The outcomes of the calls that start before the deadline, and what ended them.
 fn ask(
     runner: &Runner,
     calls: Vec<(u64, Vec<Value>)>,
-    budget: Duration,
+    deadline: Instant,
 ) -> Result<(Vec<Outcome>, Stop)> {
-    let left = runner.deadline.saturating_duration_since(Instant::now());
+    let left = deadline.saturating_duration_since(Instant::now());
     if left.is_zero() {
         return Ok((Vec::new(), Stop::Exited(0)));
     }
-    let task =
-        Task::AskStrategy { calls, budget: budget.as_secs_f64(), seconds_left: left.as_secs_f64() };
+    let task = Task::AskStrategy { calls, seconds_left: left.as_secs_f64() };
     let mut session = runner.session(task, &runner.usual_start())?;
     let stop = session.exchange(None, runner.patience())?.stop;
     let cpu = |seconds| Duration::try_from_secs_f64(seconds).unwrap_or_default();
@@ -61,7 +59,7 @@ pub fn repeat<'a>(
 ) -> Result<(bool, Option<Exception>)> {
     let made: Vec<&Call> = calls.into_iter().filter(|call| call.answer.is_some()).collect();
     let again = made.iter().map(|call| (call.seed, call.arguments.clone())).collect();
-    let (outcomes, stop) = ask(runner, again, Duration::MAX)?;
+    let (outcomes, stop) = ask(runner, again, runner.deadline)?;
     let is_complete = outcomes.len() == made.len();
     ensure!(is_complete || stop != Stop::Exited(0) || Instant::now() < runner.deadline, OutOfTime);
     let same =
@@ -71,24 +69,25 @@ pub fn repeat<'a>(
 }
 
 impl PythonFile {
-    /// Asks the strategy for the move of the side to move in each position, with the
-    /// arguments that the file's own game would pass. Empty where the strategy cannot be
-    /// called outside the game; a prefix where `budget` of CPU time runs out, the deadline
-    /// given to `open` passes, or a limit is broken.
+    pub fn can_call_strategy(&self) -> bool {
+        self.habits.layout.is_some() && self.habits.arguments_alone.is_some()
+    }
+
+    /// Asks the strategy for the move of the side to move in each position, under that seed
+    /// and with the arguments that the file's own game would pass. Empty where the strategy cannot
+    /// be called outside the game; a prefix where the deadline passes or a limit is broken.
     pub fn strategy_calls(
         &self,
-        positions: &[Position],
-        seed: u64,
-        budget: Duration,
+        positions: &[(u64, &Position)],
+        deadline: Instant,
     ) -> Result<Vec<StrategyCall>> {
         let (Some(layout), Some(arguments)) = (&self.habits.layout, &self.habits.arguments_alone)
         else {
             return Ok(Vec::new());
         };
-        let seeds = (0..).map(|index: u64| seed.wrapping_add(index.wrapping_mul(0x9E37_79B9)));
         let given = |position| arguments.iter().map(|it| it.value(layout, position)).collect();
-        let calls = seeds.zip(positions.iter().map(given));
-        let (outcomes, stop) = ask(&self.runner, calls.collect(), budget)?;
+        let calls = positions.iter().map(|&(seed, position)| (seed, given(position)));
+        let (outcomes, stop) = ask(&self.runner, calls.collect(), deadline)?;
         let answer = |outcome: Result<Returned, Exception>| match outcome {
             Ok(Returned::Digits(number)) if !layout.answers.as_text => {
                 Answer::NotAMove(format!("'{number}'"))
@@ -106,7 +105,8 @@ impl PythonFile {
             Stop::Waiting | Stop::Exited(_) => None,
         };
         let last = last.map(|answer| (answer, Duration::ZERO));
-        let calls = positions.iter().cloned().zip(answers.chain(last));
+        let calls =
+            positions.iter().map(|&(_, position)| position.clone()).zip(answers.chain(last));
         Ok(calls.map(|(position, (answer, cpu))| StrategyCall { position, answer, cpu }).collect())
     }
 

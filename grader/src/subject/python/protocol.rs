@@ -43,8 +43,6 @@ pub enum Task {
     AskStrategy {
         /// A seed and the arguments for each.
         calls: Vec<(u64, Vec<Value>)>,
-        /// CPU seconds.
-        budget: f64,
         /// By the clock. No call starts after them.
         seconds_left: f64,
     },

@@ -1,10 +1,10 @@
 //! One synthetic submission: how it is built and checked, and whether its verdict is right.
 
-use crate::support::{Folder, Report, edited, has, project};
+use crate::support::{Folder, Report, edited, has, printed, project, source};
 use serde::Deserialize;
 use std::fs;
 
-#[derive(Default, Deserialize)]
+#[derive(Clone, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Case {
     pub name: String,
@@ -16,11 +16,23 @@ pub struct Case {
     pub fails: Vec<String>,
     pub may_fail: Vec<String>,
     warns: Vec<String>,
-    pub points: Option<f64>,
+    checks: Vec<String>,
+    pub points: Option<Points>,
+    pub incomplete: bool,
+    says: Vec<String>,
+    never_says: Vec<String>,
     pub hard: bool,
     /// Options that keep the tests short. The figures use only a lower time for a move.
     pub hurry: String,
     why: String,
+}
+
+/// A range is for a program whose own randomness moves its points.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(untagged)]
+pub enum Points {
+    Exactly(f64),
+    Between([f64; 2]),
 }
 
 pub fn all() -> Vec<Case> {
@@ -45,6 +57,43 @@ pub struct Built<'a> {
 impl Case {
     pub fn is_python(&self) -> bool {
         self.source.ends_with(".py")
+    }
+
+    /// The least and the most points that it may get.
+    pub fn range(&self) -> [f64; 2] {
+        match self.points.unwrap_or_else(|| panic!("{} pins no points", self.name)) {
+            Points::Exactly(points) => [points; 2],
+            Points::Between(range) => range,
+        }
+    }
+
+    /// The program with the faults of both, if they are edits of different parts of one source.
+    pub fn with_faults_of(&self, other: &Case) -> Option<Case> {
+        let is_plain = |case: &Case| {
+            !case.fails.is_empty()
+                && !case.edits.is_empty()
+                && case.options.is_empty()
+                && case.save_as.is_empty()
+        };
+        let edits = [&self.edits[..], &other.edits].concat();
+        let applies = |edits: &mut dyn Iterator<Item = &[String; 2]>| {
+            let edit = |text: String, [old, new]: &[String; 2]| {
+                (text.matches(old).count() == 1).then(|| text.replace(old, new))
+            };
+            edits.map(Some).try_fold(source(&self.source), |text, it| edit(text, it?))
+        };
+        // Edits that touch each other give different programs in the two orders.
+        let is_apart = || {
+            let both = applies(&mut edits.iter());
+            both.is_some() && both == applies(&mut other.edits.iter().chain(&self.edits))
+        };
+        (self.source == other.source && is_plain(self) && is_plain(other) && is_apart()).then(
+            || Case {
+                name: format!("{} + {}", self.name, other.name),
+                edits: edits.clone(),
+                ..self.clone()
+            },
+        )
     }
 
     fn saved(&self) -> Vec<u8> {
@@ -83,29 +132,59 @@ impl Case {
         !report.categories("fail").iter().all(is_allowed)
     }
 
+    /// Whether the pinned checks fail, and no others outside the categories that may.
+    fn has_its_checks(&self, report: &Report) -> bool {
+        let is_pinned = |pin: &String, id: &str| pin.split('|').any(|it| it == id);
+        let may_fail = |id: &str| self.may_fail.iter().any(|category| id.starts_with(category));
+        let failed = report.ids("fail");
+        self.checks.iter().all(|pin| failed.iter().any(|id| is_pinned(pin, id)))
+            && failed
+                .iter()
+                .all(|id| may_fail(id) || self.checks.iter().any(|pin| is_pinned(pin, id)))
+    }
+
+    fn is_worded_rightly(&self, report: &Report) -> bool {
+        if self.says.is_empty() && self.never_says.is_empty() {
+            return true;
+        }
+        let folder = Folder::of(&[("result.json", &report.0.to_string())]);
+        let text = printed(&mut folder.grader("report result.json"));
+        let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
+        self.says.iter().all(|it| text.contains(it))
+            && !self.never_says.iter().any(|it| text.contains(it))
+    }
+
     /// How the report departs from the label, if it does.
     pub fn mistake(&self, report: &Report) -> Option<String> {
         let (failed, warned) = (report.categories("fail"), report.categories("warn"));
+        let [least, most] = self.range();
         let is_right = report.0["game"] == self.game
+            && (report.0["verdict"] == "incomplete") == self.incomplete
             && self.fails.iter().all(|wanted| failed.contains(&wanted.as_str()))
             && !self.is_wronged_by(report)
+            && self.has_its_checks(report)
             && self.warns.iter().all(|wanted| warned.contains(&wanted.as_str()))
-            && self.points.is_none_or(|points| report.0["score"]["points"] == points)
-            && report.checks("fail").all(shows_why);
+            && (least..=most).contains(&report.points())
+            && report.checks("fail").all(shows_why)
+            && report.checks("unreached").all(|check| check["obstacle"].is_string())
+            && self.is_worded_rightly(report);
         (!is_right).then(|| {
             format!(
-                "{} (seed {}): {}\n  wanted {} failing {:?} and warning {:?}\n  \
-                 found {} failing {:?} and warning {:?}, with {} points",
+                "{} (seed {}): {}\n  wanted {} failing {:?} and warning {:?}, with {least} to {most} points, \
+                 saying {:?} and not {:?}\n  found {} failing {:?} and warning {:?}, {} with {} points",
                 self.name,
                 report.0["seed"],
                 self.why,
                 self.game,
-                self.fails,
+                self.checks,
                 self.warns,
+                self.says,
+                self.never_says,
                 report.0["game"],
                 report.ids("fail"),
                 report.ids("warn"),
-                report.0["score"]["points"]
+                report.0["verdict"],
+                report.points()
             )
         })
     }

@@ -57,7 +57,7 @@ fn three_seeds() {
 }
 
 fn is_correct(case: &Case) -> bool {
-    case.fails.is_empty() && case.may_fail.is_empty()
+    case.fails.is_empty() && case.may_fail.is_empty() && !case.incomplete
 }
 
 #[test]
@@ -70,7 +70,10 @@ fn hardest_faults_in_thirty_seeds() {
 #[test]
 #[ignore = "a measurement"]
 fn points_in_ten_seeds() {
-    let cases: Vec<_> = chosen().into_iter().filter(|case| case.points.is_some()).collect();
+    let cases: Vec<_> = chosen()
+        .into_iter()
+        .filter(|case| case.game == "treblecross" && is_correct(case))
+        .collect();
     insist_on_right_verdicts(&runs(&cases, 1..=10));
 }
 

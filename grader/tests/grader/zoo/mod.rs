@@ -2,6 +2,7 @@
 
 mod case;
 mod figures;
+mod points;
 
 use case::Case;
 use std::sync::Mutex;
