@@ -19,9 +19,9 @@ class Run:
     output: str
 
 
-def solution(*edits: tuple[str, str]) -> str:
-    """The model solution of connect4, with each old text replaced by its new one."""
-    text = (SAMPLES / "uloha04.py").read_text()
+def solution(*edits: tuple[str, str], sample: str = "uloha04.py") -> str:
+    """A model solution of connect4, with each old text replaced by its new one."""
+    text = (SAMPLES / sample).read_text()
     for old, new in edits:
         assert text.count(old) == 1, old
         text = text.replace(old, new)

@@ -1,8 +1,12 @@
 """Time a default check beside blind games of the same solution under other drivers.
 
-It needs the peers: pip install check50 pexpect
+That needs the peers: pip install check50 pexpect
+
+A second table times programs with costly habits beside their plain twins.
+`--twins` prints only that one, and needs cc and javac but no peer.
 """
 
+import argparse
 import importlib
 import json
 import os
@@ -16,12 +20,20 @@ from collections.abc import Callable
 from pathlib import Path
 from statistics import median
 
-from common import SAMPLES, grader
+from common import ROOT, SAMPLES, grader, solution
 
 REPEATS = 5
 PYTHON = os.path.realpath(sys.executable)
 GAME = [PYTHON, "-S", str(SAMPLES / "uloha04.py")]
 PROMPT = b")? "
+SAVES = (
+    "    cols = len(state[0])\n",
+    '    with open("save.txt", "w") as file:\n        file.write(str(state))\n    cols = len(state[0])\n',
+)
+FORKS = (
+    "int main(int argc, char **argv) {\n",
+    "int main(int argc, char **argv) {\n    if (fork() == 0) { sleep(200); _exit(0); }\n",
+)
 
 
 def move() -> str:
@@ -65,16 +77,15 @@ def blind(play: Callable[[], None], games: int) -> tuple[int, float]:
     return games, time.perf_counter() - began
 
 
-def check(submission: Path) -> tuple[int, float]:
+def check(*submission: str | Path) -> tuple[int, float]:
     options = ["--format=json", "--require-sandbox", f"--python={PYTHON}"]
-    run = grader("check", *options, submission)
+    run = grader("check", *options, *submission)
     report = json.loads(run.output)
     assert report["verdict"] == "pass" and report["strategy"], submission
     return report["games"], run.seconds
 
 
-def main() -> None:
-    os.environ.pop("PYTHONUNBUFFERED", None)
+def peers(repeats: int) -> None:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         for game in ("connect4", "treblecross"):
@@ -88,7 +99,7 @@ def main() -> None:
             "Check of connect4.c": lambda: check(folder / "connect4"),
             "Check of treblecross.c": lambda: check(folder / "treblecross"),
         }
-        rounds = [[drive() for drive in drivers.values()] for _ in range(REPEATS)]
+        rounds = [[drive() for drive in drivers.values()] for _ in range(repeats)]
     medians = [[median(part) for part in zip(*runs)] for runs in zip(*rounds)]
     pipes, pexpect, check50 = (games / seconds for games, seconds in medians[:3])
     print(
@@ -101,6 +112,58 @@ def main() -> None:
             f"| {driver} | {games} | {seconds:.2f} | {seconds * pipes / 100:.2f}"
             f" | {rate / pexpect:.2f} | {rate / check50:.0f} |"
         )
+
+
+def twins(repeats: int) -> None:
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        (folder / "uloha04.py").write_text(solution(SAVES))
+        (folder / "plain.c").write_text(solution(sample="connect4.c"))
+        forking = solution(FORKS, sample="connect4.c")
+        (folder / "child.c").write_text(f"#include <unistd.h>\n{forking}")
+        java = ROOT / "grader/tests/zoo/programs/c4_scanner.java"
+        (folder / "Main.java").write_text(java.read_text())
+        for build in (
+            "cc -o plain plain.c",
+            "cc -o child child.c",
+            "javac -d out Main.java",
+        ):
+            subprocess.run(build.split(), cwd=folder, check=True)
+        programs: dict[str, list[str | Path]] = {
+            "uloha04.py": [SAMPLES / "uloha04.py"],
+            "Saves a file each turn": [folder / "uloha04.py"],
+            "connect4.c": [folder / "plain"],
+            "Leaves a child": [folder / "child"],
+            "Java": ["--", "java", "-cp", folder / "out", "Main"],
+        }
+        runs = [[check(*words) for words in programs.values()] for _ in range(repeats)]
+    medians = {
+        program: [median(part) for part in zip(*own)]
+        for program, own in zip(programs, zip(*runs))
+    }
+    print("| Program | Games | Seconds | Plain twin | Its seconds | Ratio |")
+    print("|---|---|---|---|---|---|")
+    for program, twin in (
+        ("Saves a file each turn", "uloha04.py"),
+        ("Leaves a child", "connect4.c"),
+        ("Java", "connect4.c"),
+    ):
+        (games, seconds), plain = medians[program], medians[twin][1]
+        print(
+            f"| {program} | {games} | {seconds:.2f} | {twin} | {plain:.2f} | {seconds / plain:.2f} |"
+        )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--twins", action="store_true", help="print only the second table")
+    parser.add_argument("--repeats", type=int, default=REPEATS, help="runs for each median")
+    options = parser.parse_args()
+    os.environ.pop("PYTHONUNBUFFERED", None)
+    if not options.twins:
+        peers(options.repeats)
+        print()
+    twins(options.repeats)
 
 
 if __name__ == "__main__":

@@ -77,6 +77,14 @@ mod linux {
         Ok(listens.then(|| unsafe { OwnedFd::from_raw_fd(result as i32) }))
     }
 
+    /// Asks that a caller and its listener hand one core back and forth, which is quicker
+    /// than waking another. A kernel before 6.6 refuses, and works as before.
+    pub fn share_core_with_callers(listener: BorrowedFd) {
+        let request = libc::SECCOMP_IOCTL_NOTIF_SET_FLAGS;
+        // SAFETY: this request takes its flag (1, for a synchronous wake-up) by value.
+        unsafe { libc::ioctl(listener.as_raw_fd(), request, 1 as libc::c_ulong) };
+    }
+
     /// The next system call that the filter holds back.
     pub fn receive_call(listener: BorrowedFd) -> io::Result<seccomp_notif> {
         let data = libc::seccomp_data { nr: 0, arch: 0, instruction_pointer: 0, args: [0; 6] };

@@ -37,6 +37,10 @@ impl Tree {
     }
 }
 
+pub fn is_running(_thread: i32) -> bool {
+    false
+}
+
 pub fn exit_event(_pid: i32) -> Option<OwnedFd> {
     None
 }

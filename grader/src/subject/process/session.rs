@@ -16,6 +16,8 @@ const SHORTEST_PAUSE: Duration = Duration::from_micros(50);
 const LONGEST_PAUSE: Duration = Duration::from_millis(10);
 /// After a whole line more usually follows, so looking at once would be wasted.
 const PAUSE_AFTER_LINE: Duration = Duration::from_micros(200);
+/// A full look at a program with more threads than this, such as Java, is worth avoiding.
+const FEW_THREADS: u64 = 4;
 /// Java's receipt for the options that the sandbox gave it.
 const JAVA_NOTICE: &[u8] = b"Picked up JAVA_TOOL_OPTIONS: ";
 
@@ -31,6 +33,8 @@ pub struct Session<'a> {
     /// All that it has used so far.
     cpu: Duration,
     last_stop: Stop,
+    /// The thread that last waited for input, in a program with many.
+    reader: Option<i32>,
 }
 
 impl<'a> Session<'a> {
@@ -53,6 +57,7 @@ impl<'a> Session<'a> {
             input_has_ended: false,
             cpu: Duration::ZERO,
             last_stop: Stop::Waiting,
+            reader: None,
         })
     }
 
@@ -61,6 +66,13 @@ impl<'a> Session<'a> {
         let (cpu_before, mut last_look, mut pause) = (self.cpu, Instant::now(), PAUSE_AFTER_LINE);
         loop {
             let mut has_printed = self.listen(output, pause)?;
+            // While the thread that reads is at work, the others need not be looked at.
+            while output.len() <= self.most_output
+                && last_look.elapsed() < LONGEST_PAUSE
+                && self.reader.is_some_and(os::is_running)
+            {
+                has_printed |= self.listen(output, PAUSE_AFTER_LINE)?;
+            }
             // The order matters: a reader that is blocked after all input
             // was read wants more, and all that it printed is there by then.
             let has_read_all = !self.terminal.has_unread_input()?;
@@ -114,7 +126,9 @@ impl<'a> Session<'a> {
             return Activity::default();
         };
         self.cpu = self.cpu.max(tree.cpu());
-        tree.activity(self.terminal.device)
+        let activity = tree.activity(self.terminal.device);
+        self.reader = activity.reader.filter(|_| tree.threads() > FEW_THREADS).or(self.reader);
+        activity
     }
 }
 

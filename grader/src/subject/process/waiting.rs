@@ -96,7 +96,7 @@ impl<'a> Vigil<'a> {
     }
 
     pub fn judge(&mut self, look: &Look, output: &[u8]) -> Option<Verdict> {
-        let Activity { reading, running, may_wake } = look.activity;
+        let Activity { reading, running, may_wake, .. } = look.activity;
         if look.may_be_waiting && reading == Some(true) && !running && !may_wake {
             self.habits.learn(output);
             return Some(Verdict::Waiting);

@@ -35,11 +35,12 @@ pub fn replace(command: &mut Command, scratch: &Path, programs: &[PathBuf], limi
 }
 
 /// Java sizes its heap and its thread pools by the machine. Left alone, it would
-/// let a correct program's garbage grow past the memory limit.
+/// let a correct program's garbage grow past the memory limit. It would also spend a fifth
+/// of a short game on compiling its own start-up code; a search still gets compiled at once.
 fn java_options(scratch: &Path, limits: &Limits) -> String {
     format!(
         "-XX:MaxRAM={}m -XX:MaxRAMPercentage=70 -XX:ActiveProcessorCount=2 -XX:-UsePerfData \
-         -XX:TieredStopAtLevel=1 \
+         -XX:CompileThresholdScaling=20 \
          \"-Djava.io.tmpdir={}\"",
         limits.memory_mb,
         scratch.display()

@@ -86,6 +86,19 @@ while True:
     assert!(is_noted(&program, "inexact"));
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn a_child_that_sleeps_long_leaves_waiting_exact() {
+    for sleep in ["time.sleep(200)", "os.execvp('sleep', ['sleep', '200'])"] {
+        let source = format!(
+            "import os, time\nos.fork() or {sleep}\nwhile True: print('got', input('move? '))"
+        );
+        let Some(program) = python(&source) else { return };
+        Talk::start(&program).say("1").shows("got 1\nmove? ", Stop::Waiting);
+        assert!(!is_noted(&program, "inexact"), "{sleep}");
+    }
+}
+
 #[test]
 fn a_java_reader_thread_does_not_hide_a_sleeping_game() {
     if !has(&["java", "javac"]) {

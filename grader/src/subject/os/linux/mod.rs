@@ -30,6 +30,11 @@ pub fn exit_event(pid: i32) -> Option<OwnedFd> {
     process::pidfd_open(Pid::from_raw(pid)?, PidfdFlags::empty()).ok()
 }
 
+/// Whether that thread runs, or would if it had a core.
+pub fn is_running(thread: i32) -> bool {
+    read_text(&format!("/proc/{thread}/syscall")).is_some_and(|call| call.starts_with("running"))
+}
+
 /// What every program gets, with or without the sandbox.
 pub fn prepare_child(command: &mut Command, processes: u64) {
     static THREADS_AT_START: LazyLock<Option<u64>> =

@@ -87,30 +87,31 @@ impl Call<'_> {
     }
 
     /// Where it truly lies, unless that is of no interest. A new file lies in its folder.
-    fn place(&self, file: Naming) -> Option<PathBuf> {
+    fn place(&self, path: &Path) -> Option<PathBuf> {
         let is_system = |path: &Path| SYSTEM.iter().any(|system| path.starts_with(system));
         let own = format!("/proc/{}", self.thread);
-        let path = self.path(file).filter(|path| path.starts_with(&own) || !is_system(path))?;
-        let new = || Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?));
-        path.canonicalize().ok().or_else(new).filter(|path| !is_system(path))
+        let path = Some(path).filter(|path| path.starts_with(&own) || !is_system(path))?;
+        let new = || Some(resolved(path.parent()?)?.join(path.file_name()?));
+        resolved(path).or_else(new).filter(|path| !is_system(path))
     }
 
     fn read(&self, file: Naming) -> Ruling {
         let is_denied = |path: &PathBuf| !self.access.may_read(path) && path.is_file();
-        if let Some(path) = self.place(file).filter(is_denied) {
+        if let Some(path) = self.path(file).and_then(|path| self.place(&path)).filter(is_denied) {
             self.denials.add(Denial::Read(path));
         }
         Ruling::GoOn
     }
 
     fn change(&self, file: Naming) -> Ruling {
+        let Some(named) = self.path(file) else { return Ruling::GoOn };
         // Removing a link changes its folder, not its target.
-        let folder = self.path(file).and_then(|path| path.parent()?.canonicalize().ok());
-        let is_in_own = folder.is_some_and(|folder| self.access.may_write(&folder));
-        match self.place(file).filter(|path| !self.access.may_write(path)) {
+        let folder = || named.parent().and_then(resolved);
+        let is_in_own = || folder().is_some_and(|folder| self.access.may_write(&folder));
+        match self.place(&named).filter(|path| !self.access.may_write(path)) {
             // Making a folder that is there already must fail for that reason.
             Some(path) if path.is_dir() => Ruling::GoOn,
-            Some(path) if is_in_own => {
+            Some(path) if is_in_own() => {
                 self.denials.add(Denial::Write(path));
                 Ruling::GoOn
             }
@@ -171,4 +172,12 @@ impl Call<'_> {
             _ => self.deny(Denial::Signal),
         }
     }
+}
+
+/// The path without its links. `canonicalize` would take a system call for each part of it.
+fn resolved(path: &Path) -> Option<PathBuf> {
+    let opened = rustix::fs::open(path, OFlags::PATH | OFlags::CLOEXEC, Mode::empty()).ok()?;
+    let real = fs::read_link(format!("/proc/self/fd/{}", opened.as_raw_fd())).ok()?;
+    // A pipe or a socket has a name there, but no path.
+    real.is_absolute().then_some(real)
 }

@@ -81,6 +81,7 @@ impl Tree {
                     State::Hidden => is_hidden = true,
                     State::Blocked { on_terminal, may_wake } => {
                         activity.reading = activity.reading.max(Some(on_terminal));
+                        activity.reader = activity.reader.or(on_terminal.then_some(thread));
                         activity.may_wake |= may_wake;
                     }
                 }

@@ -71,6 +71,7 @@ fn take_over(socket: &UnixStream) -> Option<OwnedFd> {
 }
 
 fn serve(listener: &OwnedFd, socket: &UnixStream, access: &Access, denials: &Denials) {
+    sys::share_core_with_callers(listener.as_fd());
     let mut sources = [PollFd::new(listener, PollFlags::IN), PollFd::new(socket, PollFlags::IN)];
     while rustix::io::retry_on_intr(|| poll(&mut sources, None)).is_ok()
         && sources[0].revents().contains(PollFlags::IN)
