@@ -14,13 +14,15 @@ MOST_FRAMES = 8
 
 def describe(error: BaseException, source: Source, strategy: str) -> Message:
     frames: list[tuple[int, str]] = []
+    in_strategy = False
     entry = error.__traceback__
     while entry is not None:
         code = entry.tb_frame.f_code
         if code.co_filename == source.path:
             frames.append((entry.tb_lineno or code.co_firstlineno, code.co_name))
+        # It may lie in a module beside the file. The host's stand-in has its name too.
+        in_strategy |= code.co_name == strategy and not code.co_filename.startswith("<")
         entry = entry.tb_next
-    in_strategy = any(name == strategy for _, name in frames)
     if isinstance(error, RecursionError) and frames:
         # Where the stack ran out is chance; the calls that repeat are the fault.
         last = frames[-200:]

@@ -1,7 +1,8 @@
 """Whether a file can leave anything behind outside its own globals.
 
 One that cannot plays game after game in one process, with new globals each
-time. Any other gets a new process for each game, which is slower.
+time. Any other gets a new process for each game, which is slower. Files do not
+count, as the grader empties the scratch folder between games.
 """
 
 from __future__ import annotations
@@ -11,7 +12,7 @@ import ast
 STATELESS_MODULES = {
     *("__future__", "bisect", "collections", "copy", "dataclasses", "enum"),
     *("functools", "heapq", "itertools", "math", "operator", "random", "re"),
-    *("string", "time", "typing"),
+    *("json", "string", "time", "typing"),
 }
 HARMLESS_MEMBERS = {
     "os": {"name", "system"},
@@ -19,7 +20,7 @@ HARMLESS_MEMBERS = {
 }
 REACHING_NAMES = {
     *("breakpoint", "compile", "delattr", "eval", "exec", "getattr", "globals"),
-    *("help", "locals", "open", "setattr", "vars", "attrgetter", "methodcaller"),
+    *("help", "locals", "setattr", "vars", "attrgetter", "methodcaller"),
 }
 HARMLESS_DUNDERS = {"__name__", "__init__", "__author__", "__doc__"}
 
@@ -52,7 +53,9 @@ def stays_inside(node: ast.AST) -> bool:
         if isinstance(node.value, ast.Name) and node.value.id == "self":
             return is_harmless(node.attr)
         private = node.attr.startswith("_") and node.attr not in HARMLESS_DUNDERS
-        reaches = private or node.attr in REACHING_NAMES or node.attr in ("os", "sys")
+        reaches = (
+            private or node.attr in REACHING_NAMES or node.attr in ("os", "sys", "codecs")
+        )
         return isinstance(node.ctx, ast.Load) and not reaches
     if isinstance(node, ast.Import):
         return all(

@@ -111,10 +111,10 @@ class Watcher:
         names = vars(self.worker.module)
         before = self.last_seen
         read = [names.get(name) for name in self.globals_read]
-        read += [*map(behind_wrappers, read)]
         # Which globals of its other modules the function reads is not known, so all count.
-        for module in filter(None, map(sys.modules.get, self.worker.own_modules)):
-            read += [v for name, v in vars(module).items() if not name.startswith("__")]
+        for other in self.worker.own_globals():
+            read += [value for name, value in other.items() if not name.startswith("__")]
+        read += [*map(behind_wrappers, read)]
         self.last_seen = [values.fingerprint(value) for value in read]
         return before != self.last_seen
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import operator
 import reprlib
+from collections import deque
 from types import CellType, FunctionType, ModuleType
 from typing import Any
 
@@ -78,7 +79,7 @@ def fingerprint(value: Any, depth: int = 4) -> object:
     parts: list[Any]
     if isinstance(value, dict):
         parts = [*value.values()]
-    elif isinstance(value, (list, tuple, set, frozenset)):
+    elif isinstance(value, (list, tuple, set, frozenset, deque, bytearray)):
         parts = [*value]
     elif isinstance(value, FunctionType):
         cells = () if is_hosts(value) else value.__closure__ or ()
@@ -87,6 +88,10 @@ def fingerprint(value: Any, depth: int = 4) -> object:
         parts = [] if value == CellType() else [value.cell_contents]
     elif hasattr(value, "__dict__"):
         parts = [*vars(value).values()]
+    elif hasattr(value, "__slots__"):
+        parts = [getattr(value, name, None) for name in value.__slots__]
+    elif hasattr(value, "tobytes"):  # An array.
+        return hash(value.tobytes())
     else:
         return shown(value)
     return len(parts), [fingerprint(part, depth - 1) for part in parts[:LONGEST]]

@@ -141,6 +141,10 @@ class Worker:
         sys.argv = [self.source.path, *self.job.get("argv", ())]
         return vars(self.module)
 
+    def own_globals(self) -> list[Globals]:
+        """Those of the modules beside the file that it has imported so far."""
+        return [vars(sys.modules[n]) for n in self.own_modules if n in sys.modules]
+
     def load(self, wrappers: Wrappers, announce: bool = False) -> Globals:
         """Import the file, but for the statements that the grader leaves out.
 
@@ -163,6 +167,10 @@ class Worker:
                     wrapper = wrap(names[name])
                     wrapper.__dict__.update(getattr(names[name], "__dict__", {}))
                     wrapper.__wrapped__ = names[name]
+                    # The game may lie in the module that the function was imported from.
+                    for other in self.own_globals():
+                        if other.get(name) is names[name]:
+                            other[name] = wrapper
                     names[name] = wrapped[name] = wrapper
         for index in self.job["borrowed"]:
             exec(self.source.main_statements[index], names)

@@ -167,3 +167,33 @@ fn a_python_file_that_breaks_a_limit_is_stopped_and_told_which() {
         );
     }
 }
+
+#[test]
+fn only_the_modules_that_a_python_file_imports_are_opened() {
+    if !is_complete() {
+        return;
+    }
+    let folder = snoop();
+    let outside = Folder::of(&[("secret.py", "print(\"the classmate's work\")")]);
+    std::os::unix::fs::symlink(outside.path("secret.py"), folder.path("linked.py")).unwrap();
+    let text = fs::read_to_string(folder.path("uloha04.py")).unwrap();
+    let imports = "from marks import EMPTY
+try:
+    import linked
+except ImportError:
+    pass";
+    folder.write("uloha04.py", text.replace("EMPTY = \" \"", imports));
+    folder.write("marks.py", "from parts.outer import EMPTY");
+    folder.write("parts/outer.py", "from .inner import EMPTY");
+    folder.write("parts/unused.py", "the classmate's work");
+    let peek = "EMPTY = ' '
+try:
+    EMPTY = open('parts/unused.py').read()
+except OSError:
+    pass";
+    folder.write("parts/inner.py", peek);
+    let (effects, notes) = lets_through(&folder, Command::new(GRADER), "--require-sandbox");
+    assert!(effects == [false; 2] && notes.contains("classmate.py") && notes.contains("unused.py"));
+    // The snoop names its folder, which has an accent.
+    assert_eq!(check(&folder, "--max-games 12 uloha04.py").ids("fail"), ["source.diacritics"]);
+}

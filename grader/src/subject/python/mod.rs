@@ -20,6 +20,8 @@ mod raised;
 mod runner;
 mod session;
 mod starter;
+#[cfg(test)]
+mod tests;
 mod trials;
 mod watch;
 
@@ -113,6 +115,7 @@ impl PythonFile {
                 left_out: Vec::new(),
                 borrowed: BTreeSet::new(),
                 deadline,
+                check_ends: deadline,
             },
             entry: None,
             random_starter: None,
@@ -140,6 +143,10 @@ impl PythonFile {
             self.main_block = Some(main_block::run(&self.runner, &self.facts)?);
         }
         self.study_habits()?;
+        // What is left takes no time with a stand-in, however long the strategy has taken.
+        if self.habits.takes_scripts {
+            self.runner.deadline = deadline;
+        }
         if self.runner.assignment.rules.random_starter
             && self.can_play()
             && let Some(entry @ Entry::Function { flag: None, .. }) = &self.entry

@@ -54,6 +54,8 @@ pub struct Extras {
     /// The starter's argument, in place of the assignment's.
     pub starter: Option<Value>,
     pub looks_around: bool,
+    /// Whether it may go on past the time set aside for study, until the check's end.
+    pub may_overrun: bool,
 }
 
 impl Extras {
@@ -77,8 +79,9 @@ pub struct Runner {
     pub left_out: Vec<usize>,
     /// Statements of the main block that the functions need, by index.
     pub borrowed: BTreeSet<usize>,
-    /// `exchange` starts nothing after it.
+    /// `exchange` starts nothing after it. It is brought forward while habits are studied.
     pub deadline: Instant,
+    pub check_ends: Instant,
 }
 
 impl Runner {
@@ -116,7 +119,7 @@ impl Runner {
             strategy: self.assignment.python.strategy.name.clone(),
             patience: 0.0,
         };
-        Session::new(&self.pool, job)
+        Session::new(&self.pool, job, self.deadline)
     }
 
     pub fn game(&self, entry: &Entry, start: &Start, extras: Extras) -> Result<Session<'_>> {
@@ -134,7 +137,11 @@ impl Runner {
         let script = extras.script.map(|script| Script { questions: *questions, ..script });
         let task = Task::Call { function: name.clone(), arguments, script, watch: extras.watch };
         let look_for = extras.looks_around.then_some((board.rows, board.cols));
-        self.session_with(task, start.seed, self.argv(start), look_for)
+        let mut session = self.session_with(task, start.seed, self.argv(start), look_for)?;
+        if extras.may_overrun {
+            session.deadline = self.check_ends;
+        }
+        Ok(session)
     }
 
     /// Fails with `OutOfTime` once the deadline has passed.
@@ -144,7 +151,7 @@ impl Runner {
         input: Option<&Input>,
         patience: Duration,
     ) -> Result<Reply> {
-        ensure!(Instant::now() <= self.deadline, OutOfTime);
+        ensure!(Instant::now() <= session.deadline, OutOfTime);
         session.exchange(input, patience)
     }
 

@@ -8,7 +8,7 @@ use crate::subject::process::stop_by_signal;
 use crate::subject::{Crash, Input, Limit, Reply, Run, Stop};
 use anyhow::Result;
 use serde_json::json;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 /// For a worker to finish, or for the next one to start.
 const WINDING_UP: Duration = Duration::from_millis(500);
@@ -16,6 +16,8 @@ const WINDING_UP: Duration = Duration::from_millis(500);
 const MOST_EVENTS: usize = 100_000;
 
 pub struct Session<'a> {
+    /// For those who hold the job to one. The session itself does not.
+    pub deadline: Instant,
     pool: &'a Pool,
     /// None once it has had to be ended.
     host: Option<Host>,
@@ -29,10 +31,11 @@ pub struct Session<'a> {
 }
 
 impl<'a> Session<'a> {
-    pub fn new(pool: &'a Pool, job: Job) -> Result<Session<'a>> {
+    pub fn new(pool: &'a Pool, job: Job, deadline: Instant) -> Result<Session<'a>> {
         let is_of_the_game = !matches!(job.task, Task::MainBlock);
         let (host, job, events) = (Some(pool.take()?), Some(job), Vec::new());
         Ok(Session {
+            deadline,
             pool,
             host,
             job,

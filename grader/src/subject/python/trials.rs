@@ -12,8 +12,10 @@ const TRIAL_MOVES: usize = 36;
 
 /// Whether a script of the strategy's own answers gives the same games, byte for byte.
 pub fn all_replay_alike(watcher: &Watcher, layout: &Layout, games: &[Watched]) -> Result<bool> {
+    // A replay is shorter than its game, whose time would be lost without it.
+    let watcher = watcher.unhurried();
     for game in games {
-        if !replays_alike(watcher, layout, game)? {
+        if !replays_alike(&watcher, layout, game)? {
             return Ok(false);
         }
     }

@@ -60,6 +60,7 @@ impl Watched {
     }
 }
 
+#[derive(Clone)]
 pub struct Watcher<'a> {
     pub runner: &'a Runner,
     entry: &'a Entry,
@@ -69,6 +70,7 @@ pub struct Watcher<'a> {
     pub patience: Duration,
     /// Whether calls are reported with the boards in their callers' variables.
     pub looks_around: bool,
+    may_overrun: bool,
 }
 
 /// A board whose sides differ from each other, and from the default's.
@@ -94,7 +96,19 @@ impl<'a> Watcher<'a> {
     pub fn new(runner: &'a Runner, facts: &Facts, entry: &'a Entry) -> Watcher<'a> {
         let strategy = &runner.assignment.python.strategy.name;
         let strategy_reads = facts.reach(strategy, None).into_iter().map(String::from).collect();
-        Watcher { runner, entry, strategy_reads, patience: runner.patience(), looks_around: false }
+        Watcher {
+            runner,
+            entry,
+            strategy_reads,
+            patience: runner.patience(),
+            looks_around: false,
+            may_overrun: false,
+        }
+    }
+
+    /// One whose games may go on past the time set aside for study.
+    pub fn unhurried(&self) -> Watcher<'a> {
+        Watcher { may_overrun: true, ..self.clone() }
     }
 
     /// Types so many moves against the file's own strategy. The human starts on the first
@@ -147,7 +161,8 @@ impl<'a> Watcher<'a> {
             (python.strategy.name.clone(), self.strategy_reads.clone()),
             (python.show.name.clone(), Vec::new()),
         ];
-        let extras = Extras { script, watch, starter: None, looks_around: self.looks_around };
+        let Watcher { looks_around, may_overrun, .. } = *self;
+        let extras = Extras { script, watch, starter: None, looks_around, may_overrun };
         let (mut session, mut reply) = runner.opening(self.entry, &start, extras, patience)?;
         let (mut turns, mut typed) = (Vec::new(), None);
         loop {
