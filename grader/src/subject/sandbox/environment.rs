@@ -34,14 +34,24 @@ pub fn replace(command: &mut Command, scratch: &Path, programs: &[PathBuf], limi
     command.envs(own);
 }
 
+/// Each game starts a new Java machine, and its start-up is most of the check's time.
+const QUICK_JAVA: [&str; 4] = [
+    // Older versions lack some of these.
+    "-XX:+IgnoreUnrecognizedVMOptions -XX:+UnlockDiagnosticVMOptions",
+    // Code that runs only at start-up is not worth compiling. A search still gets compiled.
+    "-XX:CompileThresholdScaling=20",
+    // Java's archive of its classes is used where it lies, and not copied to a random address.
+    "-XX:ArchiveRelocationMode=0",
+    "-XX:-UsePerfData",
+];
+
 /// Java sizes its heap and its thread pools by the machine. Left alone, it would
-/// let a correct program's garbage grow past the memory limit. It would also spend a fifth
-/// of a short game on compiling its own start-up code; a search still gets compiled at once.
+/// let a correct program's garbage grow past the memory limit.
 fn java_options(scratch: &Path, limits: &Limits) -> String {
     format!(
-        "-XX:MaxRAM={}m -XX:MaxRAMPercentage=70 -XX:ActiveProcessorCount=2 -XX:-UsePerfData \
-         -XX:CompileThresholdScaling=20 \
+        "{} -XX:MaxRAM={}m -XX:MaxRAMPercentage=70 -XX:ActiveProcessorCount=2 \
          \"-Djava.io.tmpdir={}\"",
+        QUICK_JAVA.join(" "),
         limits.memory_mb,
         scratch.display()
     )
