@@ -12,10 +12,10 @@ import ast
 STATELESS_MODULES = {
     *("__future__", "bisect", "collections", "copy", "dataclasses", "enum"),
     *("functools", "heapq", "itertools", "math", "operator", "random", "re"),
-    *("json", "string", "time", "typing"),
+    *("csv", "json", "pathlib", "pickle", "string", "time", "typing"),
 }
 HARMLESS_MEMBERS = {
-    "os": {"name", "system"},
+    "os": {"makedirs", "mkdir", "name", "path", "remove", "rename", "replace", "system"},
     "sys": {"argv", "exit", "maxsize", "platform", "stderr", "stdin", "stdout"},
 }
 REACHING_NAMES = {

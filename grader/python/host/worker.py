@@ -6,7 +6,7 @@ import builtins
 import sys
 from _signal import ITIMER_PROF, SIGPROF, setitimer, signal  # type: ignore[import-not-found]
 from os import _exit, getpid
-from time import thread_time
+from time import process_time, thread_time
 from types import ModuleType
 from typing import Any, Callable, Dict, Mapping, NoReturn
 
@@ -24,6 +24,7 @@ Wrappers = Dict[str, Callable[[Any], Any]]
 RECURSION_LIMIT = 1000 + 20
 # For an abandoned game to unwind.
 UNWINDING_SECONDS = 0.05
+SHORTEST_TIMER = 0.001
 
 
 class Abandoned(BaseException):
@@ -46,6 +47,7 @@ class Worker:
         self.job: Message = {}
         self.pid = 0
         self.started = 0.0
+        self.allowed_until = 0.0
         self.abandoned = False
         self.loading = False
 
@@ -99,13 +101,19 @@ class Worker:
 
     def allow(self, seconds: float) -> None:
         self.started = thread_time()
-        setitimer(ITIMER_PROF, max(seconds, 0.001))
+        self.allowed_until = process_time() + seconds
+        setitimer(ITIMER_PROF, max(seconds, SHORTEST_TIMER))
 
     def report(self, stop: object) -> None:
         self.console.flush()
         self.channel.send("stop", [stop, max(thread_time() - self.started, 0)])
 
     def out_of_time(self, *_: object) -> None:
+        # The timer counts the kernel's ticks, and on a busy machine can ring well before time.
+        left = self.allowed_until - process_time()
+        if left > SHORTEST_TIMER:
+            setitimer(ITIMER_PROF, left)
+            return
         sys.setrecursionlimit(sys.getrecursionlimit() + 50)
         if not self.abandoned:
             self.report({"over": "time"})

@@ -158,6 +158,13 @@ fn a_starter_that_is_a_truth_value_gets_one() {
 }
 
 #[test]
+fn a_timer_that_rings_early_does_not_end_a_move() {
+    let rings = "    import os, signal\n    os.kill(os.getpid(), signal.SIGPROF)\n    opponent = ";
+    let (file, _folder) = open(Game::Connect4, CONNECT4, &[[STRATEGY_BEGINS, rings]]);
+    assert_eq!(answer_alone(&file), Some(Answer::Column(4)));
+}
+
+#[test]
 fn questions_without_answers_lead_to_no_conclusion() {
     let asks = "    rows, cols = int(input('Rows? ')), int(input('Columns? '))\n    state = [[";
     let (file, _folder) = open(Game::Connect4, CONNECT4, &[["    state = [[", asks]]);
