@@ -68,14 +68,22 @@ pub struct Judged<'a> {
     pub turn: usize,
     /// The first turn with an untrue board that the fault does not explain.
     pub untrue: Option<usize>,
+    /// How many columns the program numbers on this board, if that is not what it was read with.
+    pub other_width: Option<usize>,
 }
 
 impl<'a> Judged<'a> {
     pub fn new(game: &'a Played, closings: &Closings) -> Judged<'a> {
         let turns = &game.course.turns;
         let last = turns.len().saturating_sub(1);
-        let mut judged =
-            Judged { game, observed: None, blame: Blame::Own, turn: last, untrue: None };
+        let mut judged = Judged {
+            game,
+            observed: None,
+            blame: Blame::Own,
+            turn: last,
+            untrue: None,
+            other_width: None,
+        };
         let Some((turn, exchange)) = game.last_turn() else { return judged };
         let is_explained = matches!(
             game.course.ending,

@@ -4,7 +4,7 @@ use super::Case;
 use super::evidence::{size, smallest};
 use super::fault::{Fault, Judged};
 use crate::messages::t;
-use crate::observe::{Extent, ruler_width};
+use crate::observe::Extent;
 use crate::result::{Check, Obstacle, Status};
 use crate::subject::Starter;
 use piskvorky::rules::Side;
@@ -53,7 +53,7 @@ fn board_size(case: &Case) -> Check {
         return wrong_size(example, message);
     }
     if let Some(example) = smallest(case.caused_by(Fault::Resized)) {
-        let (wanted, cols) = (size(asked(example)), ruler_width(&example.game.record));
+        let (wanted, cols) = (size(asked(example)), example.other_width);
         let cols = cols.expect("only its ruler shows a board to be resized");
         return wrong_size(example, t!("interface.other_width", asked = wanted, cols = cols));
     }

@@ -27,7 +27,7 @@ mod win;
 pub use show::Shown;
 
 use crate::campaign::Observations;
-use crate::observe::{Exchange, Played, Turn, Typed};
+use crate::observe::{Exchange, Played, Turn, Typed, ruler_widths};
 use crate::rating::Decision;
 use crate::result::{Check, Coverage};
 use crate::subject::python::{PythonFile, StrategyCall};
@@ -74,6 +74,12 @@ impl<'a> Case<'a> {
         let closings = Closings::new(assignment, seen);
         let mut games: Vec<_> =
             seen.games.iter().map(|game| Judged::new(game, &closings)).collect();
+        // A game that is refused its first move shows no ruler, but others on its board do.
+        let rulers = ruler_widths(seen.games.iter().map(|game| &game.record));
+        for judged in &mut games {
+            let numbered = rulers.get(&judged.game.record.start.board).copied();
+            judged.other_width = numbered.filter(|&cols| cols != judged.position().board().cols);
+        }
         let speed = speed::speed(assignment, &games, calls);
         games.extend(games.iter().filter_map(Judged::untrue_board).collect::<Vec<_>>());
         let doubts = Doubts {
@@ -173,7 +179,9 @@ impl<'a> Case<'a> {
 
     /// Every turn before anything went wrong or undemanded in its game.
     fn sound_turns(&self) -> impl Iterator<Item = (&'a Played, usize, &'a Turn, &'a Exchange)> {
-        self.read_games().flat_map(|judged| {
+        let is_resized = self.caused_by(Fault::Resized).next().is_some();
+        let is_read_rightly = move |it: &&Judged| !is_resized || it.other_width.is_none();
+        self.read_games().filter(is_read_rightly).flat_map(|judged| {
             let game = judged.game;
             let turns = game.turns().enumerate().take(judged.sound_turns());
             let demanded = turns

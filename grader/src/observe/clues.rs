@@ -5,6 +5,7 @@ use super::screen::Line;
 use super::style::Style;
 use super::text::{is_wordy, ruler, shape};
 use crate::subject::Stop;
+use piskvorky::rules::Board;
 use std::collections::BTreeMap;
 
 /// The shape of the start that every answer shares, where nothing is ever left on the cursor's line.
@@ -30,9 +31,14 @@ pub fn late_prompt(records: &[&Record]) -> Option<String> {
 }
 
 /// How many columns the first ruler in a game numbers.
-pub fn ruler_width(record: &Record) -> Option<usize> {
+fn ruler_width(record: &Record) -> Option<usize> {
     let mut lines = record.exchanges.iter().take(2).flat_map(|exchange| &exchange.screen.lines);
     lines.find_map(|line| ruler(&line.text)).map(|(_, count)| count)
+}
+
+/// The same for each board that was asked for.
+pub fn ruler_widths<'a>(records: impl Iterator<Item = &'a Record>) -> BTreeMap<Board, usize> {
+    records.filter_map(|record| Some((record.start.board, ruler_width(record)?))).collect()
 }
 
 /// The widths that the boards in these games may have, the likeliest first.

@@ -18,7 +18,7 @@ mod tests;
 mod text;
 
 pub use closing::{Claim, claim};
-pub use clues::{late_prompt, ruler_width, shown_widths};
+pub use clues::{late_prompt, ruler_widths, shown_widths};
 pub use course::{ComputerFault, Ending, Exchange, Invalid, Played, Record, Turn, Typed};
 pub use follow::{Follower, Next, follow};
 pub use layout::Cells;

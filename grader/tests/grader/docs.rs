@@ -73,12 +73,14 @@ fn every_command_runs() {
 }
 
 #[test]
-fn the_readme_shows_a_real_report() {
+fn the_readme_and_the_worked_grade_show_a_real_report() {
     let mut check = grader("check --seed 1 samples/faulty/uloha04.py");
     let report =
         String::from_utf8(check.current_dir(project("")).output().unwrap().stdout).unwrap();
-    for part in blocks("README.md", "text")[0].split("\n...\n") {
-        assert!(report.contains(part), "{part}\nis not in\n{report}");
+    for page in ["README.md", "docs/strategy.md"] {
+        for part in blocks(page, "text")[0].split("\n...\n") {
+            assert!(report.contains(part), "{part}\nis not in\n{report}");
+        }
     }
 }
 

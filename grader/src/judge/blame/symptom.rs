@@ -2,7 +2,7 @@
 
 use crate::judge::fault::{Fault, Judged, Mishap};
 use crate::judge::speed::timeout_of;
-use crate::observe::{Ending, Invalid, Relation, Style, Turn, Typed, ruler_width};
+use crate::observe::{Ending, Invalid, Relation, Style, Turn, Typed};
 use crate::steer::Win;
 use crate::subject::{Input, Limit, Stop};
 use crate::timing::{Delay, Speed};
@@ -126,10 +126,7 @@ fn moment(judged: &Judged, draws_once_a_round: bool, has_played_a_round: bool) -
 }
 
 fn ruler(judged: &Judged, style: &Style) -> Ruler {
-    let read_with = judged.position().board().cols;
-    let Some(width) = ruler_width(&judged.game.record).filter(|&width| width != read_with) else {
-        return Ruler::Agrees;
-    };
+    let Some(width) = judged.other_width else { return Ruler::Agrees };
     let col = match &judged.at_fault().1.input {
         Some(Input::Line(text)) => text.parse().ok().and_then(|number| style.column_of(number)),
         _ => None,

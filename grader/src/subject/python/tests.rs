@@ -33,7 +33,10 @@ fn answer_alone(file: &PythonFile) -> Option<Answer> {
     let board = Assignment::built_in(Game::Connect4).board(5, 9);
     let mut position = Position::new(board, Side::Computer);
     [4, 0, 4, 8, 4, 1].into_iter().try_for_each(|col| position.play(col)).unwrap();
-    file.strategy_calls(&[position], 1, PATIENCE).unwrap().pop().map(|call| call.answer)
+    file.strategy_calls(&[(0, &position)], Instant::now() + Duration::from_secs(600))
+        .unwrap()
+        .pop()
+        .map(|call| call.answer)
 }
 
 #[test]

@@ -154,19 +154,29 @@ impl Case {
             && !self.never_says.iter().any(|it| text.contains(it))
     }
 
-    /// How the report departs from the label, if it does.
-    pub fn mistake(&self, report: &Report) -> Option<String> {
+    /// Whether the report has the verdict that any seed must give.
+    pub fn has_its_verdict(&self, report: &Report) -> bool {
         let (failed, warned) = (report.categories("fail"), report.categories("warn"));
-        let [least, most] = self.range();
-        let is_right = report.0["game"] == self.game
+        report.0["game"] == self.game
             && (report.0["verdict"] == "incomplete") == self.incomplete
             && self.fails.iter().all(|wanted| failed.contains(&wanted.as_str()))
             && !self.is_wronged_by(report)
-            && self.has_its_checks(report)
             && self.warns.iter().all(|wanted| warned.contains(&wanted.as_str()))
-            && (least..=most).contains(&report.points())
             && report.checks("fail").all(shows_why)
             && report.checks("unreached").all(|check| check["obstacle"].is_string())
+    }
+
+    pub fn has_its_points(&self, report: &Report) -> bool {
+        let [least, most] = self.range();
+        (least..=most).contains(&report.points())
+    }
+
+    /// How the report departs from the label, if it does.
+    pub fn mistake(&self, report: &Report) -> Option<String> {
+        let [least, most] = self.range();
+        let is_right = self.has_its_verdict(report)
+            && self.has_its_checks(report)
+            && self.has_its_points(report)
             && self.is_worded_rightly(report);
         (!is_right).then(|| {
             format!(

@@ -25,9 +25,14 @@ fn runs_on(threads: usize, cases: &[Case], seeds: RangeInclusive<u64>) -> Vec<(&
 }
 
 fn insist_on_right_verdicts(runs: &[(&Case, Report)]) {
-    let right = runs.iter().filter(|(case, report)| case.mistake(report).is_none()).count();
+    let right = runs.iter().filter(|(case, report)| case.has_its_verdict(report)).count();
     println!("{right} of {} checks agree with the label", runs.len());
+    println!("{} of them have the pinned points", with_their_points(runs));
     assert_eq!(right, runs.len());
+}
+
+fn with_their_points(runs: &[(&Case, Report)]) -> usize {
+    runs.iter().filter(|(case, report)| case.has_its_points(report)).count()
 }
 
 #[test]
@@ -74,7 +79,9 @@ fn points_in_ten_seeds() {
         .into_iter()
         .filter(|case| case.game == "treblecross" && is_correct(case))
         .collect();
-    insist_on_right_verdicts(&runs(&cases, 1..=10));
+    let runs = runs(&cases, 1..=10);
+    insist_on_right_verdicts(&runs);
+    assert_eq!(with_their_points(&runs), runs.len());
 }
 
 #[test]
@@ -93,4 +100,5 @@ fn under_load() {
     let unfinished = runs.iter().filter(|(_, report)| !report.ids("unreached").is_empty());
     println!("{} left some check unreached", unfinished.count());
     insist_on_right_verdicts(&runs);
+    assert_eq!(with_their_points(&runs), runs.len());
 }
