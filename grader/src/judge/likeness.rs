@@ -37,7 +37,9 @@ pub fn shared_traits(missed: &[Win], won: &[Win]) -> Vec<Trait> {
 /// missed and never seen to work. A single line that is missed by chance thus changes nothing.
 pub fn lost_kinds(game: Game, missed: &[Win], won: &[Win]) -> Share {
     let never_works = |traits: &[Trait]| {
-        let fits = |win: &Win| traits.iter().all(|&wanted| win.has(wanted));
+        // A full board ends any game, and a long line holds several kinds at once.
+        let is_plain = |win: &Win| !win.has(Trait::FillsBoard) && !win.has(Trait::Long);
+        let fits = |win: &Win| is_plain(win) && traits.iter().all(|&wanted| win.has(wanted));
         missed.iter().any(fits) && !won.iter().any(fits)
     };
     let mut share = Share { lost: 0, of: 0 };

@@ -99,13 +99,6 @@ fn diacritics_are_placed_and_the_comment_is_quoted() {
     assert!(report.0["strategy_comment"].as_str().unwrap().ends_with("double threats coming."));
 }
 
-#[test]
-fn a_slow_strategy_fails_nothing_and_is_rated_on_less() {
-    let think = "    sum(range(1_500_000))\n    opponent = ";
-    let report = check(&solution(&[["    opponent = ", think]]), "--check-seconds 20 uloha04.py");
-    assert_eq!((report.ids("fail"), &report.0["strategy"]["reduced"]), (vec![], &true.into()));
-}
-
 /// Random, taking wins, blocking too and searching four plies as Python files, and then
 /// the reference game's `strong` as an executable.
 fn is_ranked(seed: u64) -> bool {

@@ -88,12 +88,12 @@ fn a_slow_start_is_blamed_on_the_start() {
 #[test]
 fn a_slow_strategy_has_its_rules_judged_with_a_stand_in() {
     let folder = Folder::of(&[("uloha04.py", &thinking(0.2))]);
-    let report = check(&folder, "--check-seconds 20 --max-games 60 uloha04.py");
+    let report = check(&folder, "--check-seconds 20 uloha04.py");
     assert!(report.ids("pass").contains(&"validation.computer"));
-    assert_eq!(
-        (&report.0["verdict"], &report.0["score"]["provisional"]),
-        (&"pass".into(), &true.into())
-    );
+    assert_eq!(report.0["verdict"], "pass");
+    // Its rating takes a minute of thought.
+    assert_eq!(report.0["strategy"]["reduced"], true);
+    assert_eq!(report.0["score"]["provisional"], true);
 }
 
 #[test]

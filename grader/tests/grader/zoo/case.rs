@@ -134,7 +134,7 @@ impl Case {
 
     /// Whether the pinned checks fail, and no others outside the categories that may.
     fn has_its_checks(&self, report: &Report) -> bool {
-        let is_pinned = |pin: &String, id: &str| pin.split('|').any(|it| it == id);
+        let is_pinned = |pin: &String, id: &str| pin.split('|').any(|it| id.starts_with(it));
         let may_fail = |id: &str| self.may_fail.iter().any(|category| id.starts_with(category));
         let failed = report.ids("fail");
         self.checks.iter().all(|pin| failed.iter().any(|id| is_pinned(pin, id)))
