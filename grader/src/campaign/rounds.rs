@@ -1,9 +1,10 @@
 //! Pursues goals until they are met or the budget is spent.
 
 use super::{Campaign, Pursuit};
+use crate::observe::Played;
 use crate::play::{Pilot, Plan, Script};
 use crate::steer::{Goal, Need, Situation, Steering, Target, compose};
-use crate::subject::{Input, Start, Starter};
+use crate::subject::{Input, Start, Starter, Stop};
 use anyhow::Result;
 use piskvorky::chance::Seeded;
 use piskvorky::rules::{Board, Position, Side};
@@ -23,6 +24,15 @@ struct Attempt {
     starter: Side,
     start: Start,
     effort: usize,
+}
+
+/// Whether more games like these are not worth playing. Those that break off cost little unless
+/// they run into a limit, and giving up early would leave it to luck what a fault blocks.
+fn is_wasted(games: &[Played]) -> bool {
+    let sound = games.iter().filter(|game| game.course.ending.is_sound()).count();
+    let mut exchanges = games.iter().flat_map(|game| &game.record.exchanges);
+    let is_costly = exchanges.any(|exchange| matches!(exchange.stop, Stop::Over(_)));
+    sound == 0 || (is_costly && 2 * sound < games.len())
 }
 
 impl Campaign<'_> {
@@ -52,9 +62,7 @@ impl Campaign<'_> {
             }
             let (met, played) = (self.goals_met(), self.seen.games.len());
             self.play_round(&attempts)?;
-            let games = self.seen.games[played..].iter();
-            let sound = games.filter(|game| game.course.ending.is_sound()).count();
-            let is_barren = self.goals_met() == met && 2 * sound < attempts.len();
+            let is_barren = self.goals_met() == met && is_wasted(&self.seen.games[played..]);
             barren_rounds = if is_barren { barren_rounds + 1 } else { 0 };
         }
         Ok(())

@@ -81,15 +81,19 @@ impl Case<'_> {
         let exchanges = || self.games.iter().flat_map(|game| &game.game.record.exchanges);
         let is_timeout = |it: &&Exchange| it.stop == Stop::Over(Limit::Time);
         let answered = || exchanges().filter(|it| !is_timeout(it));
-        // A game's opening may hold the computer's first move, so the quickest is the start-up.
-        let openings = answered().filter(|it| it.input.is_none());
-        let start_up = openings.clone().map(|it| it.took).min().unwrap_or_default();
-        let replies = answered().filter(|it| it.input.is_some()).map(|it| it.took);
+        let took = |is_opening| {
+            answered().filter(move |it| it.input.is_none() == is_opening).map(|it| it.took)
+        };
+        // An opening holds a turn as well, so start-up is only what the quickest takes beyond
+        // the quickest reply. Where no reply was seen, the two cannot be told apart.
+        let beyond = took(true).min().zip(took(false).min());
+        let start_up = beyond.map_or(Duration::ZERO, |(whole, turn)| whole.saturating_sub(turn));
+        let turns = took(true).map(|opening| opening - start_up).chain(took(false));
         let calls = self.calls.iter().map(|call| call.cpu);
         let steps: [(&str, Vec<Duration>); 4] = [
-            ("start_up", vec![start_up; openings.count()]),
+            ("start_up", vec![start_up; took(true).count()]),
             ("timeouts", exchanges().filter(is_timeout).map(|it| it.took).collect()),
-            ("turns", replies.collect()),
+            ("turns", turns.collect()),
             ("thought", calls.collect()),
         ];
         let total = |times: &[Duration]| times.iter().sum::<Duration>();

@@ -51,6 +51,7 @@ fn a_program_too_slow_to_be_seen_neither_passes_nor_earns() {
         assert_eq!((&report.0["verdict"], report.points()), (&"incomplete".into(), 0.0), "{name}");
         assert_eq!(report.0["score"]["provisional"], true);
         assert!(report.0["unsettled"].to_string().contains("--check-seconds"));
+        assert!(!report.0["unsettled"].to_string().contains("start-up"), "{name}");
         assert!(report.checks("unreached").all(|check| check["obstacle"] != "fault"));
     }
 }

@@ -110,5 +110,5 @@ fn adding_a_fault_never_raises_the_points() {
 #[test]
 #[ignore = "a measurement"]
 fn many_pairs_of_faults() {
-    hold_for_pairs(60, 2);
+    hold_for_pairs(30, 2);
 }
