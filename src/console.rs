@@ -67,6 +67,10 @@ impl Memory {
         Memory { typed: typed.into_iter(), screen: String::new() }
     }
 
+    pub(crate) fn lines_left(&self) -> usize {
+        self.typed.len()
+    }
+
     /// Everything printed and typed so far.
     pub fn screen(&self) -> &str {
         &self.screen

@@ -1,6 +1,5 @@
-//! A deterministic engine for two console games: falling noughts and crosses
-//! (Connect Four on any board) and one-dimensional noughts and crosses
-//! (Treblecross).
+//! A deterministic engine for console games of lines: Connect Four on any board,
+//! Treblecross, and tic-tac-toe up to gomoku.
 
 pub mod assignment;
 pub mod chance;
@@ -9,6 +8,8 @@ pub mod console;
 pub mod dialogue;
 mod document;
 pub mod fixture;
+mod games;
+pub mod notation;
 pub mod rules;
 pub mod session;
 pub mod strategy;

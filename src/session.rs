@@ -1,10 +1,11 @@
-//! The one game loop, for both games and for any console.
+//! The one game loop, for every game and for any console.
 
 use crate::assignment::{Assignment, Say};
 use crate::chance::Chance;
 use crate::console::Console;
 use crate::dialogue::{Dialogue, Piece};
-use crate::rules::{Board, Position, Side};
+use crate::notation::Named;
+use crate::rules::{Board, Position, Seats, Side};
 use crate::strategy::Strategy;
 use std::io;
 
@@ -15,7 +16,8 @@ pub struct Computer {
 }
 
 impl Computer {
-    /// Names these moves, as the game numbers them, valid or not; then stops the game.
+    /// Names these moves, valid or not; then stops the game. They are numbered as
+    /// [`Assignment::number_of`] does, whatever the notation.
     pub fn scripted(script: Vec<i64>) -> Computer {
         Computer { script: script.into_iter(), strategy: None }
     }
@@ -39,9 +41,11 @@ impl Computer {
 pub struct Attempt {
     /// Whose turn it was.
     pub side: Side,
-    /// The line typed, or the number that the computer named.
+    /// What was typed, with a line for each prompt, or the move that the computer named.
     pub text: String,
-    /// The column played, from 0; `None` if the move was refused.
+    /// What that text names; `None` if it is not in the assignment's notation.
+    pub named: Option<Named>,
+    /// The move made, from 0; `None` if the move was refused.
     pub column: Option<usize>,
 }
 
@@ -55,7 +59,7 @@ pub struct Session<'a> {
     assignment: &'a Assignment,
     dialogue: Dialogue<'a>,
     computer: Computer,
-    two_computers: bool,
+    seats: Seats,
     position: Position,
     attempts: Vec<Attempt>,
 }
@@ -72,7 +76,7 @@ impl<'a> Session<'a> {
             assignment,
             dialogue: Dialogue::new(assignment, board),
             computer,
-            two_computers: false,
+            seats: Seats::HUMAN_AND_COMPUTER,
             position: Position::new(board, starter),
             attempts: Vec::new(),
         }
@@ -80,7 +84,12 @@ impl<'a> Session<'a> {
 
     /// The same game, with the computer playing the human's side too.
     pub fn of_two_computers(self) -> Session<'a> {
-        Session { two_computers: true, dialogue: self.dialogue.of_two_computers(), ..self }
+        self.seated(Seats::TWO_COMPUTERS)
+    }
+
+    /// The same game with other players.
+    pub fn seated(self, seats: Seats) -> Session<'a> {
+        Session { seats, dialogue: self.dialogue.seated(seats), ..self }
     }
 
     /// The game as it stands.
@@ -108,11 +117,14 @@ impl<'a> Session<'a> {
             print(console, &self.dialogue.before_move(&self.position))?;
         }
         let side = self.position.to_move();
-        let Some(text) = self.ask(side, console)? else { return Ok(false) };
-
-        let named = number_in(&text).and_then(|number| self.assignment.column_of(number));
-        let column = named.filter(|&col| self.position.play(col).is_ok());
-        self.attempts.push(Attempt { side, text, column });
+        let asked = match self.seats.is_typed(side) {
+            true => self.ask_human(side, console)?,
+            false => self.ask_computer(console)?,
+        };
+        let Some((text, named)) = asked else { return Ok(false) };
+        let on_board = named.and_then(|named| named.on(self.position.board()));
+        let column = on_board.filter(|&played| self.position.play(played).is_ok());
+        self.attempts.push(Attempt { side, text, named, column });
         match column {
             Some(_) => print(console, &self.dialogue.after_move(&self.position))?,
             None => print(console, &[self.dialogue.say(Say::InvalidMove, 0)])?,
@@ -120,21 +132,36 @@ impl<'a> Session<'a> {
         Ok(self.position.outcome().is_none())
     }
 
-    fn ask(&mut self, side: Side, console: &mut dyn Console) -> io::Result<Option<String>> {
-        if side == Side::Human && !self.two_computers {
-            print(console, &[self.dialogue.say(Say::Prompt, 0)])?;
-            let line = console.read_line()?;
-            if line.is_none() {
+    fn ask_human(
+        &self,
+        side: Side,
+        console: &mut dyn Console,
+    ) -> io::Result<Option<(String, Option<Named>)>> {
+        let (notation, mut lines) = (self.assignment.notation(), Vec::new());
+        for prompt in [Say::Prompt, Say::ColumnPrompt].into_iter().take(notation.form.lines()) {
+            print(console, &[self.dialogue.say(prompt, side.number())])?;
+            let Some(line) = console.read_line()? else {
                 // Whatever is printed next, such as the shell's prompt, gets its own line.
-                console.print("\n")?;
-            }
-            return Ok(line);
+                return console.print("\n").map(|()| None);
+            };
+            lines.push(line);
         }
+        let text = lines.join("\n");
+        let named = notation.read(self.position.board(), &text);
+        Ok(Some((text, named)))
+    }
+
+    fn ask_computer(
+        &mut self,
+        console: &mut dyn Console,
+    ) -> io::Result<Option<(String, Option<Named>)>> {
         let Some(number) = self.computer.next_move(self.assignment, &self.position) else {
             return Ok(None);
         };
-        print(console, &[self.dialogue.say(Say::ComputerMove, number)])?;
-        Ok(Some(number.to_string()))
+        print(console, self.dialogue.announce(number).as_slice())?;
+        let notation = self.assignment.notation();
+        let named = Named::Move(number.saturating_sub(notation.first_number));
+        Ok(Some((notation.name(self.position.board(), named), Some(named))))
     }
 }
 

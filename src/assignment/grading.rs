@@ -1,12 +1,12 @@
 //! The parts of an assignment that only a grader reads.
 
 use crate::strategy::Level;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
 /// The words that tell who a closing text says has won. They are compared
 /// without case or diacritics, and a final `*` stands for any ending.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Endings {
@@ -27,7 +27,7 @@ pub struct Endings {
 }
 
 /// How an executable is started.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Program {
@@ -43,10 +43,12 @@ pub struct Program {
     pub random_starts: String,
     /// `{starter}` for a game of two computers.
     pub two_computers: String,
+    /// `{starter}` for a game of two humans.
+    pub two_humans: String,
 }
 
 /// What a Python file defines.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Python {
@@ -63,7 +65,7 @@ pub struct Python {
 }
 
 /// A Python function's signature.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Function {
@@ -74,7 +76,7 @@ pub struct Function {
 }
 
 /// What the source must and must not hold.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Source {
@@ -87,7 +89,7 @@ pub struct Source {
 }
 
 /// What a submission may use up.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Limits {
@@ -106,7 +108,7 @@ pub struct Limits {
 }
 
 /// What a check's fault counts as.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Severity {
@@ -119,7 +121,7 @@ pub enum Severity {
 }
 
 /// The points.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Rubric {
@@ -177,7 +179,7 @@ impl Rubric {
 }
 
 /// Points for a level of play.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Tier {

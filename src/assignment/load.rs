@@ -56,6 +56,18 @@ impl Assignment {
         Ok(assignment)
     }
 
+    /// Two humans need no starter and no strategy, and leave no points for strong play.
+    fn drop_inherited_computer(&mut self, file: &Document) {
+        self.python.game.parameters.truncate(self.game.rules().sides().len());
+        (self.rules.random_starter, self.rules.checks_computer) = (false, false);
+        self.source.demand_strategy_comment = false;
+        match ["rubric.base", "rubric.max"].map(|key| file.value(key).is_some()) {
+            [_, false] => self.rubric.max = self.rubric.base,
+            [false, true] => self.rubric.base = self.rubric.max,
+            [true, true] => {}
+        }
+    }
+
     /// Makes inherited values follow the ones that the file changed.
     fn adapt_inherited(&mut self, file: &Document) {
         let built_in = Assignment::built_in(self.game);
@@ -65,11 +77,24 @@ impl Assignment {
         }
         // `win.long = 1` makes `win` a table, and leaves that category's own number unstated.
         let is_inherited = |key: &str| file.value(key).is_none_or(|it| it.get_ref().is_table());
+        if !self.seats().has_computer() {
+            self.drop_inherited_computer(file);
+        }
         self.rubric.adapt_inherited(&built_in.rubric, is_inherited);
         let rules = &mut self.rules;
-        if file.value("rules.min_size").is_none() && self.game.shares_marks() {
-            // Such a game has no draw, unless the course asks for a board too short to win on.
-            rules.min_size = rules.line.min(rules.max_size).max(1);
+        // A course that states any other size has left the built-in fixed one.
+        let is_stated = |key: &str| file.value(&format!("rules.{key}")).is_some();
+        if !is_stated("size")
+            && ["min_size", "max_size", "max_graded_size", "default_size"]
+                .into_iter()
+                .any(is_stated)
+        {
+            rules.size = None;
+        }
+        if !is_stated("min_size")
+            && let Some(least) = self.game.rules().least_size(rules.line)
+        {
+            rules.min_size = least.min(rules.max_size).max(1);
         }
         if file.value("rules.max_graded_size").is_none() {
             let grades_all = built_in.rules.max_graded_size == built_in.rules.max_size;

@@ -9,9 +9,11 @@ mod validate;
 pub use grading::{Endings, Function, Limits, Program, Python, Rubric, Severity, Source, Tier};
 pub use presentation::{Accept, Drawing, FreeSpacing, Order, Say, Step, Texts};
 pub use template::fill;
+pub(crate) use validate::unfit_notation;
 
-use crate::rules::{Board, Game};
-use serde::Deserialize;
+use crate::notation::{FirstRow, Form, Notation};
+use crate::rules::{Board, Game, Seats, Side};
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 use std::sync::OnceLock;
@@ -24,11 +26,22 @@ pub(crate) const FIRST_NUMBERS: RangeInclusive<i64> = 0..=1;
 
 /// The numbers of rows or columns that a file may state.
 pub(crate) fn sizes(game: Game) -> RangeInclusive<usize> {
-    if game.has_one_row() { 1..=999 } else { 1..=50 }
+    1..=game.rules().sides()[0].most
+}
+
+/// How a file writes a size.
+pub(crate) fn size_form(game: Game) -> String {
+    let names: Vec<_> = game.rules().sides().iter().map(|side| side.name).collect();
+    format!("[{}]", names.join(", "))
+}
+
+/// The game that a board of `game` carries.
+pub(crate) fn variant(game: Game, exact_line: bool) -> Game {
+    game.rules().with_exact_line().filter(|_| exact_line).unwrap_or(game)
 }
 
 /// A validated assignment. The built-in files describe each key.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Assignment {
@@ -65,14 +78,24 @@ pub struct Assignment {
 }
 
 /// Sizes, numbering and the winning line.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Rules {
     /// How many adjacent marks win.
     pub line: usize,
-    /// The number of the leftmost column.
+    /// Whether a longer line does not win.
+    pub exact_line: bool,
+    /// Who plays.
+    pub players: Players,
+    /// The way a move is typed.
+    pub moves: Form,
+    /// The number of the first column, row or cell.
     pub first_number: i64,
+    /// Where the rows are numbered from.
+    pub first_row: FirstRow,
+    /// The board's one size, if it has no other. The limits on sizes then do not apply.
+    pub size: Option<Vec<usize>>,
     /// The fewest rows or columns.
     pub min_size: usize,
     /// The most rows or columns.
@@ -81,66 +104,125 @@ pub struct Rules {
     pub max_graded_size: usize,
     /// Rows and columns, or the one size, where none is given.
     pub default_size: Vec<usize>,
+    /// Whether the computer may be asked to start.
+    pub computer_may_start: bool,
     /// Whether the starter may be left to chance.
     pub random_starter: bool,
     /// Whether the game must ask again after an invalid move of its own computer.
     pub checks_computer: bool,
 }
 
+/// Who plays in the homework.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Players {
+    /// The program has a strategy.
+    HumanAndComputer,
+    /// Both sides' moves are typed.
+    TwoHumans,
+}
+
 impl Assignment {
     /// The commented text of a game's built-in assignment file.
     pub fn built_in_text(game: Game) -> &'static str {
-        match game {
-            Game::Connect4 => include_str!("../../fixtures/assignments/connect4.toml"),
-            Game::Treblecross => include_str!("../../fixtures/assignments/treblecross.toml"),
-        }
+        game.rules().assignment()
     }
 
     /// A game's built-in assignment.
     pub fn built_in(game: Game) -> Assignment {
-        static CONNECT4: OnceLock<Assignment> = OnceLock::new();
-        static TREBLECROSS: OnceLock<Assignment> = OnceLock::new();
-        let parsed = match game {
-            Game::Connect4 => &CONNECT4,
-            Game::Treblecross => &TREBLECROSS,
-        };
-        let parse = || toml::from_str(Self::built_in_text(game));
-        parsed.get_or_init(|| parse().expect("the built-in assignments are valid")).clone()
+        static PARSED: [OnceLock<Assignment>; Game::ALL.len()] = [const { OnceLock::new() }; _];
+        let index = Game::ALL.iter().position(|named| named.name() == game.name());
+        let parse =
+            || toml::from_str(Self::built_in_text(game)).expect("the built-in files are valid");
+        PARSED[index.expect("every game has a name")].get_or_init(parse).clone()
     }
 
     /// The board of that size under this assignment's rules. The size is not checked.
     pub fn board(&self, rows: usize, cols: usize) -> Board {
-        let rows = if self.game.has_one_row() { 1 } else { rows };
-        Board { game: self.game, rows, cols, line: self.rules.line }
+        let rows = if self.game.rules().sides().len() == 1 { 1 } else { rows };
+        Board { game: variant(self.game, self.rules.exact_line), rows, cols, line: self.rules.line }
+    }
+
+    /// The board nearest to that size among those that a grader may ask for.
+    pub fn graded_board(&self, rows: usize, cols: usize) -> Board {
+        let allowed = |size: usize| size.min(self.rules.max_graded_size).max(self.rules.min_size);
+        match self.rules.size {
+            Some(_) => self.default_board(),
+            None => self.board(allowed(rows), allowed(cols)),
+        }
     }
 
     /// Says what is wrong with the board's size, if this assignment does not allow it.
     pub fn check_size(&self, board: Board) -> Result<(), String> {
-        let Rules { min_size, max_size, .. } = self.rules;
-        let sides = match self.game.has_one_row() {
-            true => &[(board.cols, "cells")][..],
-            false => &[(board.rows, "rows"), (board.cols, "columns")],
-        };
-        match sides.iter().find(|(count, _)| !(min_size..=max_size).contains(count)) {
-            Some((count, what)) => {
-                Err(format!("the board must have {min_size} to {max_size} {what}, not {count}"))
+        let Rules { min_size: least, max_size: most, .. } = self.rules;
+        for (index, (count, side)) in
+            board.size().into_iter().zip(self.game.rules().sides()).enumerate()
+        {
+            let unit = side.unit;
+            match self.rules.size.as_ref().map(|size| size[index]) {
+                Some(only) if count != only => {
+                    return Err(format!("the board must have {only} {unit}, not {count}"));
+                }
+                None if !(least..=most).contains(&count) => {
+                    return Err(format!(
+                        "the board must have {least} to {most} {unit}, not {count}"
+                    ));
+                }
+                _ => {}
             }
-            None => Ok(()),
+        }
+        Ok(())
+    }
+
+    /// Who plays in the homework.
+    pub fn seats(&self) -> Seats {
+        match self.rules.players {
+            Players::HumanAndComputer => Seats::HUMAN_AND_COMPUTER,
+            Players::TwoHumans => Seats::TWO_HUMANS,
+        }
+    }
+
+    /// The sides that a submission may be asked to let start.
+    pub fn starters(&self) -> &'static [Side] {
+        match self.seats().has_computer() && self.rules.computer_may_start {
+            true => &Side::BOTH,
+            false => &[Side::Human],
+        }
+    }
+
+    /// How moves are typed and announced.
+    pub fn notation(&self) -> Notation {
+        let Rules { moves: form, first_number, first_row, .. } = self.rules;
+        Notation { form, first_number, first_row }
+    }
+
+    /// Whether a game of these players has any use for that text.
+    pub fn says(&self, say: Say, seats: Seats) -> bool {
+        match say {
+            Say::HumanTurn | Say::ComputerTurn | Say::HumanWins | Say::ComputerWins => {
+                seats == Seats::HUMAN_AND_COMPUTER
+            }
+            Say::NumberedTurn | Say::NumberedWins => seats == Seats::TWO_COMPUTERS,
+            Say::PlayerTurn | Say::PlayerWins => seats == Seats::TWO_HUMANS,
+            Say::ComputerMove => seats.has_computer() && !self.texts[&say].is_empty(),
+            Say::ColumnPrompt => self.rules.moves == Form::TwoPrompts,
+            Say::Prompt | Say::InvalidMove | Say::Draw => true,
         }
     }
 
     /// The board used where no size is given.
     pub fn default_board(&self) -> Board {
-        let size = &self.rules.default_size;
+        let size = self.rules.size.as_ref().unwrap_or(&self.rules.default_size);
         self.board(size[0], size[size.len() - 1])
     }
 
-    /// The number that the player sees for a column.
+    /// The number of a move: of its column, or of its cell in reading order.
     pub fn number_of(&self, col: usize) -> i64 {
         col as i64 + self.rules.first_number
     }
 
-    /// The column that a number names; `None` if it lies left of the board.
+    /// The move that a number names; `None` if it lies before the first.
     pub fn column_of(&self, number: i64) -> Option<usize> {
         usize::try_from(number.checked_sub(self.rules.first_number)?).ok()
     }

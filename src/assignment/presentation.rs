@@ -1,10 +1,10 @@
 //! The parts of an assignment that say what the game prints.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
 /// How the board is drawn.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Drawing {
@@ -20,10 +20,12 @@ pub struct Drawing {
     pub gap: usize,
     /// What is drawn under each column, above its number; empty for no such line.
     pub underline: String,
+    /// Whether the columns and rows that a move names are labelled.
+    pub labels: bool,
 }
 
 /// One of the things the game says.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Say {
@@ -47,6 +49,12 @@ pub enum Say {
     NumberedTurn,
     /// Names the winner of a game of two computers.
     NumberedWins,
+    /// Opens a turn in a game of two humans.
+    PlayerTurn,
+    /// Names the winner of a game of two humans.
+    PlayerWins,
+    /// Asks for the column, after [`Say::Prompt`] has asked for the row.
+    ColumnPrompt,
 }
 
 impl Say {
@@ -63,15 +71,19 @@ impl Say {
             Say::Draw => "draw",
             Say::NumberedTurn => "numbered_turn",
             Say::NumberedWins => "numbered_wins",
+            Say::PlayerTurn => "player_turn",
+            Say::PlayerWins => "player_wins",
+            Say::ColumnPrompt => "column_prompt",
         }
     }
 }
 
-/// The wording of everything the game says. A validated assignment has every text.
+/// The wording of everything the game says. A validated assignment has every text that its
+/// game has a use for.
 pub type Texts = BTreeMap<Say, String>;
 
 /// One thing printed in a turn or at the end.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Step {
@@ -88,7 +100,7 @@ pub enum Step {
 }
 
 /// The order in which the game prints things.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Order {
@@ -103,7 +115,7 @@ pub struct Order {
 }
 
 /// Where a submission may space its cells otherwise than the reference does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum FreeSpacing {
@@ -116,7 +128,7 @@ pub enum FreeSpacing {
 }
 
 /// What else a submission may print.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Accept {

@@ -1,18 +1,19 @@
-//! `piskvorky connect4` and `piskvorky treblecross`: the reference game.
+//! `piskvorky GAME`: the reference game.
 //!
 //! Ctrl-C keeps its default action. That needs no thread, and loses nothing,
 //! since a recording is saved as the game goes.
 
-use super::Result;
 use super::recorder::Recorder;
+use super::{Result, built_in_of_any_size};
 use crate::assignment::Assignment;
 use crate::chance::{Chance, Seeded, fresh_seed};
 use crate::console::Terminal;
 use crate::fixture::Fixture;
-use crate::rules::{Board, Game, Side};
+use crate::rules::{Board, Game, Seats, Side};
 use crate::session::{Computer, Session};
 use crate::strategy::{Level, Strategy};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Arg, ArgMatches, Args, FromArgMatches, value_parser};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -21,43 +22,15 @@ const STARTER_STREAM: u64 = 1;
 
 const LEVELS: [&str; 4] = ["random", "tactical", "strong", "perfect"];
 
-#[derive(clap::Args)]
-#[command(after_help = "Examples:
-  piskvorky connect4 6 7 c
-  printf '5\\n6\\n4\\n3\\n' | piskvorky connect4 4 10 h --script 9,5,7 --echo")]
-pub struct Connect4 {
-    /// The number of rows [default: 6]
-    #[arg(requires = "cols")]
-    rows: Option<usize>,
-    /// The number of columns [default: 7]
-    cols: Option<usize>,
-    /// Who starts: h (you), c (the computer), or cc for two computers [default: h]
-    starter: Option<String>,
-    #[command(flatten)]
-    options: Options,
-}
-
-#[derive(clap::Args)]
-#[command(after_help = "Examples:
-  piskvorky treblecross 15 0
-  printf '1\\n6\\n' | piskvorky treblecross 26 h --script 4,5 --echo")]
-pub struct Treblecross {
-    /// The number of cells [default: 26]
-    size: Option<usize>,
-    /// Who starts: h (you), c (the computer), 0 (either), or cc for two computers [default: h]
-    starter: Option<String>,
-    #[command(flatten)]
-    options: Options,
-}
-
-#[derive(clap::Args)]
+#[derive(Args)]
 struct Options {
     /// How well the computer plays
     ///
     /// `tactical` wins if it can, and avoids handing over a win. `strong` searches ahead.
-    /// `perfect` is exact in treblecross with lines of three. In connect4 it is exact where
-    /// lines are of four, (rows + 1) × columns is at most 128, at most 36 cells are free and
-    /// 8 million nodes solve the position; elsewhere it searches ten times as much as `strong`.
+    /// `perfect` is exact in treblecross with lines of three, and in tictactoe of up to 16 cells.
+    /// In connect4 it is exact where lines are of four, (rows + 1) × columns is at most 128, at
+    /// most 36 cells are free and 8 million nodes solve the position. Elsewhere it searches ten
+    /// times as much as `strong`.
     #[arg(long, default_value = "tactical", value_parser = level_parser())]
     level: Level,
     /// Fixes every random choice [default: a new one]
@@ -65,7 +38,7 @@ struct Options {
     seed: Option<u64>,
     /// The computer's moves, as the game numbers them; after them it plays at its level
     #[arg(long, value_name = "MOVES", value_delimiter = ',', allow_hyphen_values = true)]
-    script: Vec<i64>,
+    script: Vec<String>,
     /// Print each line read, as a terminal would
     #[arg(long)]
     echo: bool,
@@ -85,47 +58,61 @@ fn level_parser() -> impl TypedValueParser<Value = Level> {
 enum Start {
     By(Side),
     Random,
-    TwoComputers,
+    /// The first seat starts.
+    Between(Seats),
 }
 
-impl Connect4 {
-    pub fn run(self) -> Result<ExitCode> {
-        play(Game::Connect4, self.rows.zip(self.cols), self.starter, self.options)
-    }
+pub fn command(game: Game) -> clap::Command {
+    let (built_in, sides) = (Assignment::built_in(game), game.rules().sides());
+    let sizes = sides.iter().zip(built_in.default_board().size()).map(|(side, usual)| {
+        let help = format!("The number of {} [default: {usual}]", side.unit);
+        let others = sides.iter().map(|other| other.name).filter(|&name| name != side.name);
+        Arg::new(side.name).value_parser(value_parser!(usize)).requires_all(others).help(help)
+    });
+    let either = if built_in.rules.random_starter { ", 0 (either)" } else { "" };
+    let starter = Arg::new("STARTER").help(format!(
+        "Who starts: h (you), c (the computer){either}, cc for two computers, or hh for two \
+ humans [default: h]"
+    ));
+    let size: Vec<_> = built_in.default_board().size().iter().map(usize::to_string).collect();
+    let examples = format!(
+        "Examples:\n  piskvorky {game} {0} c\n  printf '1\\n3\\n' | piskvorky {game} {0} h --script 2 --echo",
+        size.join(" ")
+    );
+    let command = clap::Command::new(game.name()).args(sizes).arg(starter);
+    Options::augment_args(command).about(game.rules().about()).after_help(examples)
 }
 
-impl Treblecross {
-    pub fn run(self) -> Result<ExitCode> {
-        play(Game::Treblecross, self.size.map(|cells| (1, cells)), self.starter, self.options)
-    }
-}
-
-fn play(
-    game: Game,
-    size: Option<(usize, usize)>,
-    starter: Option<String>,
-    options: Options,
-) -> Result<ExitCode> {
+pub fn run(game: Game, arguments: &ArgMatches) -> Result<ExitCode> {
+    let options = Options::from_arg_matches(arguments)?;
     let assignment = assignment_of(game, options.assignment)?;
-    let board: Board =
-        size.map_or(assignment.default_board(), |(rows, cols)| assignment.board(rows, cols));
-    assignment.check_size(board)?;
-    let start = starter.map_or(Ok(Start::By(Side::Human)), |word| start_of(&assignment, &word))?;
-    let seed = options.seed.unwrap_or_else(fresh_seed);
-    let starter = match start {
-        Start::By(side) => side,
-        Start::Random => Side::BOTH[Seeded::stream(seed, STARTER_STREAM).below(2)],
-        Start::TwoComputers => Side::Human,
+    let given = game.rules().sides().iter().filter_map(|side| arguments.get_one(side.name));
+    let size: Vec<usize> = given.copied().collect();
+    let board = match size.first().zip(size.last()) {
+        Some((&rows, &cols)) => assignment.board(rows, cols),
+        None => assignment.default_board(),
     };
-
-    let computer =
-        Computer::scripted(options.script).then(Strategy::new(options.level), Seeded::new(seed));
-    let mut session = Session::new(&assignment, board, starter, computer);
-    let mut blank = Fixture::blank(&assignment, board, starter);
-    if start == Start::TwoComputers {
-        session = session.of_two_computers();
-        blank.two_computers = true;
-    }
+    assignment.check_size(board)?;
+    let start = match arguments.get_one::<String>("STARTER") {
+        Some(word) => start_of(&assignment, word)?,
+        None => Start::Between(assignment.seats()),
+    };
+    let seed = options.seed.unwrap_or_else(fresh_seed);
+    let (starter, seats) = match start {
+        Start::By(side) => (side, Seats::HUMAN_AND_COMPUTER),
+        Start::Random => {
+            (Side::BOTH[Seeded::stream(seed, STARTER_STREAM).below(2)], Seats::HUMAN_AND_COMPUTER)
+        }
+        Start::Between(seats) => (Side::Human, seats),
+    };
+    let computer = Computer::scripted(script_of(&assignment, board, &options.script)?)
+        .then(Strategy::new(options.level), Seeded::new(seed));
+    let mut session = Session::new(&assignment, board, starter, computer).seated(seats);
+    let blank = Fixture {
+        two_computers: seats == Seats::TWO_COMPUTERS,
+        two_humans: seats == Seats::TWO_HUMANS,
+        ..Fixture::blank(&assignment, board, starter)
+    };
     let mut terminal = Terminal::new(options.echo);
     match options.record {
         Some(path) => Recorder::new(path, &assignment, blank)?.run(&mut session, &mut terminal)?,
@@ -134,8 +121,22 @@ fn play(
     Ok(ExitCode::SUCCESS)
 }
 
+/// A row and a column may stand between commas of their own, as in `1,1,2,3`.
+fn script_of(assignment: &Assignment, board: Board, items: &[String]) -> Result<Vec<i64>> {
+    let notation = assignment.notation();
+    let parts: Vec<_> = items.iter().flat_map(|item| item.trim().split(' ')).collect();
+    let has_two_numbers = notation.form.has_two_parts() && !notation.form.has_letters();
+    let names = parts.chunks(1 + usize::from(has_two_numbers)).map(|parts| parts.join(" "));
+    let number = |name: String| {
+        notation.script_number(board, &name).ok_or_else(|| {
+            format!("invalid value `{name}` in --script: it names no move of this game").into()
+        })
+    };
+    names.map(number).collect()
+}
+
 fn assignment_of(game: Game, path: Option<PathBuf>) -> Result<Assignment> {
-    let Some(path) = path else { return Ok(Assignment::built_in(game)) };
+    let Some(path) = path else { return Ok(built_in_of_any_size(game)) };
     match Assignment::load(&path)? {
         assignment if assignment.game == game => Ok(assignment),
         other => Err(format!("{} is for {}, not {game}", path.display(), other.game).into()),
@@ -150,7 +151,8 @@ fn start_of(assignment: &Assignment, word: &str) -> Result<Start> {
             (program.human_starts.as_str(), Start::By(Side::Human)),
             (&program.computer_starts, Start::By(Side::Computer)),
             (&program.random_starts, Start::Random),
-            (&program.two_computers, Start::TwoComputers),
+            (&program.two_computers, Start::Between(Seats::TWO_COMPUTERS)),
+            (&program.two_humans, Start::Between(Seats::TWO_HUMANS)),
         ];
         words.retain(|&(_, start)| start != Start::Random || assignment.rules.random_starter);
         words

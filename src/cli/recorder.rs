@@ -4,7 +4,8 @@ use super::Result;
 use crate::assignment::Assignment;
 use crate::console::Console;
 use crate::fixture::Fixture;
-use crate::session::{Session, number_in};
+use crate::notation::Named;
+use crate::session::Session;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 use std::{fs, io};
@@ -52,9 +53,10 @@ impl<'a> Recorder<'a> {
     fn save(&self, session: &Session) -> Result<()> {
         let mut fixture = self.blank.clone();
         for attempt in session.attempts() {
-            match fixture.is_typed(attempt.side) {
-                true => fixture.typed.push(attempt.text.clone()),
-                false => fixture.script.extend(number_in(&attempt.text)),
+            if fixture.is_typed(attempt.side) {
+                fixture.typed.extend(attempt.text.split('\n').map(str::to_owned));
+            } else if let Some(Named::Move(at)) = attempt.named {
+                fixture.script.push(at.saturating_add(fixture.first_number));
             }
         }
         replace(&self.path, &fixture.completed(self.assignment)?.to_toml())

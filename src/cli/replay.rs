@@ -98,7 +98,7 @@ fn replay(
     course: Option<&Assignment>,
 ) -> Result<(Status, String)> {
     let name = path.display();
-    let built_in = Assignment::built_in(fixture.game);
+    let built_in = super::built_in_of_any_size(fixture.game);
     let played = match fixture.under(course.unwrap_or(&built_in)) {
         Ok(played) => played.transcript,
         Err(unfit) => return Ok((Status::Skipped, format!("{name}: {unfit}\n"))),

@@ -6,32 +6,42 @@ use std::iter::repeat_n;
 
 /// The board as the assignment draws it: top row first, no trailing spaces.
 pub fn draw(assignment: &Assignment, position: &Position) -> String {
-    let (drawing, board) = (&assignment.drawing, position.board());
-    let numbers: Vec<_> = (0..board.cols).map(|c| assignment.number_of(c).to_string()).collect();
-    let width = numbers.iter().map(String::len).fold(drawing.cell_width, usize::max);
+    let (drawing, board, notation) = (&assignment.drawing, position.board(), assignment.notation());
+    let (column_labels, row_labels) = match drawing.labels {
+        true => (notation.column_labels(board), notation.row_labels(board)),
+        false => Default::default(),
+    };
+    let width = column_labels.iter().map(String::len).fold(drawing.cell_width, usize::max);
+    let margin = row_labels.iter().map(|label| label.len() + 1).max().unwrap_or(0);
     let [human, computer, empty] =
         [drawing.human, drawing.computer, drawing.empty].map(String::from);
-
     let mut text = String::new();
-    let mut line = |cells: &mut dyn Iterator<Item = &String>| {
+    let mut line = |label: &str, cells: &mut dyn Iterator<Item = &String>| {
+        if margin > 0 {
+            text += &format!("{label:>0$} ", margin - 1);
+        }
         for (col, cell) in cells.enumerate() {
-            let gap = if col == 0 { 0 } else { drawing.gap };
-            text.extend(repeat_n(' ', gap + width.saturating_sub(cell.chars().count())));
-            text.push_str(cell);
+            // An underline may be wider than its cell, and then runs through the gap before it.
+            let room = if col == 0 { width } else { width + drawing.gap };
+            text.extend(repeat_n(' ', room.saturating_sub(cell.chars().count())));
+            text.extend(cell.chars().take(room));
         }
         text.truncate(text.trim_end_matches(' ').len());
         text.push('\n');
     };
-    for row in (0..board.rows).rev() {
-        line(&mut (0..board.cols).map(|col| match position.owner(Cell { col, row }) {
+    for (from_top, row) in (0..board.rows).rev().enumerate() {
+        let mut cells = (0..board.cols).map(|col| match position.owner(Cell { col, row }) {
             Some(Side::Human) => &human,
             Some(Side::Computer) => &computer,
             None => &empty,
-        }));
+        });
+        line(row_labels.get(from_top).map_or("", String::as_str), &mut cells);
     }
     if !drawing.underline.is_empty() {
-        line(&mut repeat_n(&drawing.underline, board.cols));
+        line("", &mut repeat_n(&drawing.underline, board.cols));
     }
-    line(&mut numbers.iter());
+    if !column_labels.is_empty() {
+        line("", &mut column_labels.iter());
+    }
     text
 }

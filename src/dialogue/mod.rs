@@ -6,7 +6,8 @@ mod board;
 pub use board::draw;
 
 use crate::assignment::{Assignment, Say, Step, fill};
-use crate::rules::{Board, Outcome, Position, Side};
+use crate::notation::{Form, Named};
+use crate::rules::{Board, Outcome, Position, Seats, Side};
 
 /// One thing that the game prints.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,11 +22,13 @@ pub enum Piece {
 }
 
 impl Piece {
-    /// Exactly what is printed. Only the prompt ends without a new line.
+    /// Exactly what is printed. Only a prompt ends without a new line.
     pub fn printed(&self) -> String {
         match self {
             Piece::Blank => "\n".to_owned(),
-            Piece::Text(Say::Prompt, text) | Piece::Board(_, text) => text.clone(),
+            Piece::Text(Say::Prompt | Say::ColumnPrompt, text) | Piece::Board(_, text) => {
+                text.clone()
+            }
             Piece::Text(_, text) => format!("{text}\n"),
         }
     }
@@ -36,31 +39,55 @@ impl Piece {
 pub struct Dialogue<'a> {
     assignment: &'a Assignment,
     board: Board,
-    two_computers: bool,
+    seats: Seats,
 }
 
 impl<'a> Dialogue<'a> {
     /// The dialogue of a human's game against the computer.
     pub fn new(assignment: &'a Assignment, board: Board) -> Dialogue<'a> {
-        Dialogue { assignment, board, two_computers: false }
+        Dialogue { assignment, board, seats: Seats::HUMAN_AND_COMPUTER }
     }
 
     /// The same for two computers, of which the first takes the human's seat.
     pub fn of_two_computers(self) -> Dialogue<'a> {
-        Dialogue { two_computers: true, ..self }
+        self.seated(Seats::TWO_COMPUTERS)
     }
 
-    /// Fills in a text. `number` is its `{move}` or its `{player}`.
+    /// The same for any players.
+    pub fn seated(self, seats: Seats) -> Dialogue<'a> {
+        Dialogue { seats, ..self }
+    }
+
+    /// Fills in a text. `number` is that of its `{move}` or of its `{player}`.
     pub fn word(&self, template: &str, number: i64) -> String {
+        let (board, notation, drawing) =
+            (self.board, self.assignment.notation(), &self.assignment.drawing);
+        let is_keypad = notation.form == Form::Keypad;
         fill(template, |name| match name {
-            "first" => Some(self.assignment.number_of(0).to_string()),
-            "last" => Some(self.assignment.number_of(self.board.cols - 1).to_string()),
-            "move" | "player" => Some(number.to_string()),
+            "first" if is_keypad => Some("1".to_owned()),
+            "last" if is_keypad => Some("9".to_owned()),
+            "first" => Some(notation.name(board, 0)),
+            "last" => Some(notation.name(board, board.moves() - 1)),
+            "last_row" => Some(self.assignment.number_of(board.rows - 1).to_string()),
+            "last_col" => Some(self.assignment.number_of(board.cols - 1).to_string()),
+            "move" => Some(
+                notation.name(board, Named::Move(number.saturating_sub(notation.first_number))),
+            ),
+            "number" | "player" => Some(number.to_string()),
+            "mark" if number == Side::Computer.number() => Some(drawing.computer.into()),
+            "mark" => Some(drawing.human.into()),
             _ => None,
         })
     }
 
-    /// One of the assignment's texts. `number` is its `{move}` or its `{player}`.
+    /// The line that tells the computer's move, unless the assignment has none.
+    pub fn announce(&self, number: i64) -> Option<Piece> {
+        self.assignment
+            .says(Say::ComputerMove, self.seats)
+            .then(|| self.say(Say::ComputerMove, number))
+    }
+
+    /// One of the assignment's texts. `number` is that of its `{move}` or of its `{player}`.
     pub fn say(&self, what: Say, number: i64) -> Piece {
         Piece::Text(what, self.word(&self.assignment.texts[&what], number))
     }
@@ -88,9 +115,9 @@ impl<'a> Dialogue<'a> {
     }
 
     fn turn(&self, side: Side) -> &'a [Step] {
-        match side {
-            Side::Human if !self.two_computers => &self.assignment.order.human_turn,
-            _ => &self.assignment.order.computer_turn,
+        match self.seats.is_typed(side) {
+            true => &self.assignment.order.human_turn,
+            false => &self.assignment.order.computer_turn,
         }
     }
 
@@ -113,26 +140,24 @@ impl<'a> Dialogue<'a> {
     }
 
     fn turn_line(&self, side: Side) -> Piece {
-        match side {
-            _ if self.two_computers => self.say(Say::NumberedTurn, seat(side)),
-            Side::Human => self.say(Say::HumanTurn, 0),
-            Side::Computer => self.say(Say::ComputerTurn, 0),
-        }
+        let say = match (self.seats, side) {
+            (Seats::TWO_COMPUTERS, _) => Say::NumberedTurn,
+            (Seats::TWO_HUMANS, _) => Say::PlayerTurn,
+            (_, Side::Human) => Say::HumanTurn,
+            (_, Side::Computer) => Say::ComputerTurn,
+        };
+        self.say(say, side.number())
     }
 
-    fn result(&self, outcome: Outcome) -> Piece {
-        match outcome {
-            Outcome::Draw => self.say(Say::Draw, 0),
-            Outcome::Win(side) if self.two_computers => self.say(Say::NumberedWins, seat(side)),
-            Outcome::Win(Side::Human) => self.say(Say::HumanWins, 0),
-            Outcome::Win(Side::Computer) => self.say(Say::ComputerWins, 0),
-        }
-    }
-}
-
-fn seat(side: Side) -> i64 {
-    match side {
-        Side::Human => 1,
-        Side::Computer => 2,
+    /// The closing text.
+    pub fn result(&self, outcome: Outcome) -> Piece {
+        let Outcome::Win(side) = outcome else { return self.say(Say::Draw, 0) };
+        let say = match (self.seats, side) {
+            (Seats::TWO_COMPUTERS, _) => Say::NumberedWins,
+            (Seats::TWO_HUMANS, _) => Say::PlayerWins,
+            (_, Side::Human) => Say::HumanWins,
+            (_, Side::Computer) => Say::ComputerWins,
+        };
+        self.say(say, side.number())
     }
 }

@@ -1,6 +1,7 @@
 //! The geometry of a board: its cells and the lines through them.
 
-use super::Game;
+use super::{Game, Side};
+use std::ops::Range;
 
 /// An empty board, with the rules that hold on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -81,6 +82,61 @@ impl Board {
     #[inline]
     pub fn area(self) -> usize {
         self.rows * self.cols
+    }
+
+    /// The number of different moves: columns where marks fall, and otherwise cells.
+    #[inline]
+    pub fn moves(self) -> usize {
+        if self.game.rules().mechanics().marks_fall { self.cols } else { self.area() }
+    }
+
+    /// How often one move can be made, each time putting a mark on top of the last.
+    #[inline]
+    pub fn depth(self) -> usize {
+        if self.game.rules().mechanics().marks_fall { self.rows } else { 1 }
+    }
+
+    /// The move that marks a cell.
+    #[inline]
+    pub fn move_to(self, cell: Cell) -> usize {
+        match self.depth() == self.rows {
+            true => cell.col,
+            false => (self.rows - 1 - cell.row) * self.cols + cell.col,
+        }
+    }
+
+    /// How many marks must lie under a cell before it can be marked.
+    #[inline]
+    pub fn marks_under(self, cell: Cell) -> usize {
+        if self.depth() > 1 { cell.row } else { 0 }
+    }
+
+    /// The last cell that a move marks, after which it has no room.
+    #[inline]
+    pub fn last_cell_of(self, played: usize) -> Cell {
+        Cell { col: played % self.cols, row: self.rows - 1 - played / self.cols }
+    }
+
+    /// Whether a mark of `owner` counts towards a line of `side`.
+    #[inline]
+    pub fn counts_for(self, owner: Side, side: Side) -> bool {
+        owner == side || self.game.rules().mechanics().lines_mix_marks
+    }
+
+    /// Whether an unbroken run of so many marks is a line that ends the game.
+    pub fn is_line(self, length: usize) -> bool {
+        self.game.rules().mechanics().is_line(length, self.line)
+    }
+
+    /// The moves by which the opponent may complete a line only once `played` has been made.
+    #[inline]
+    pub fn opened_by(self, played: usize) -> Range<usize> {
+        self.game.rules().opened_by(self, played)
+    }
+
+    /// The numbers that give its size: rows and columns, or the one size of a row.
+    pub fn size(self) -> Vec<usize> {
+        [self.rows, self.cols][2 - self.game.rules().sides().len()..].to_vec()
     }
 
     /// Every cell, column by column from the floor.

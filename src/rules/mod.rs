@@ -1,80 +1,26 @@
-//! The rules of both games, free of I/O and randomness.
+//! Boards, positions and lines, free of I/O and randomness.
 //!
-//! One model serves both. A move names a column and the mark falls as far as
-//! it can; treblecross is the case of one row in which both sides' marks count
-//! together. Columns count from 0 and rows from the floor, whatever numbers an
-//! assignment shows to the player.
+//! A move is a number from 0, whatever an assignment shows to the player: a column where
+//! marks fall, and otherwise a cell in reading order. Rows count from the floor.
 
 mod board;
+mod game;
 mod position;
 
+pub use crate::games::Game;
 pub use board::{Board, Cell, Direction, Line};
+pub(crate) use game::{Dimension, Mechanics, Rules};
 pub use position::{IllegalMove, Position};
 
 use serde::{Deserialize, Serialize};
-use std::fmt;
 
-/// Which of the two games is played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Game {
-    /// Falling noughts and crosses.
-    Connect4,
-    /// One-dimensional noughts and crosses.
-    Treblecross,
-}
-
-impl Game {
-    /// Every game.
-    pub const ALL: &[Game] = &[Game::Connect4, Game::Treblecross];
-
-    /// The name used on command lines and in files.
-    pub fn name(self) -> &'static str {
-        match self {
-            Game::Connect4 => "connect4",
-            Game::Treblecross => "treblecross",
-        }
-    }
-
-    /// Whether a line may hold both sides' marks, and wins for whoever completes it.
-    #[inline]
-    pub fn shares_marks(self) -> bool {
-        self == Game::Treblecross
-    }
-
-    /// Whether the board is a single row, so that one number gives its size.
-    #[inline]
-    pub fn has_one_row(self) -> bool {
-        self == Game::Treblecross
-    }
-}
-
-impl fmt::Display for Game {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
-    }
-}
-
-impl std::str::FromStr for Game {
-    type Err = String;
-
-    fn from_str(name: &str) -> Result<Self, String> {
-        let found = Game::ALL.iter().find(|game| game.name() == name);
-        found.copied().ok_or_else(|| {
-            let names: Vec<_> = Game::ALL.iter().map(|game| game.name()).collect();
-            format!("no game is called `{name}`; use {}", names.join(" or "))
-        })
-    }
-}
-
-/// One of the two players. When two computers play, the first takes the human's seat.
+/// One of the two seats. They are named for who usually sits there; [`Seats`] says who does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Side {
-    /// The side whose moves are typed.
+    /// The first seat: the human's, or that of the first of two humans or two computers.
     Human,
-    /// The side whose moves a strategy picks.
+    /// The second seat.
     Computer,
 }
 
@@ -90,12 +36,49 @@ impl Side {
             Side::Computer => Side::Human,
         }
     }
+
+    /// The seat's number in texts: 1 or 2.
+    pub fn number(self) -> i64 {
+        self as i64 + 1
+    }
+}
+
+/// Where a seat's moves come from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Controller {
+    /// The keyboard.
+    Typed,
+    /// The program's own strategy.
+    Program,
+}
+
+/// Who plays each seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Seats([Controller; 2]);
+
+impl Seats {
+    /// A human in the first seat, and the computer in the second.
+    pub const HUMAN_AND_COMPUTER: Seats = Seats([Controller::Typed, Controller::Program]);
+    /// Both sides' moves are typed.
+    pub const TWO_HUMANS: Seats = Seats([Controller::Typed; 2]);
+    /// The program plays against itself.
+    pub const TWO_COMPUTERS: Seats = Seats([Controller::Program; 2]);
+
+    /// Whether that seat's moves are typed.
+    pub fn is_typed(self, side: Side) -> bool {
+        self.0[side as usize] == Controller::Typed
+    }
+
+    /// Whether the program plays any seat.
+    pub fn has_computer(self) -> bool {
+        self.0.contains(&Controller::Program)
+    }
 }
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Outcome {
-    /// That side completed a line.
+    /// That side has won.
     Win(Side),
     /// The board is full and holds no line.
     Draw,

@@ -1,11 +1,11 @@
 //! A game in progress.
 
-use super::{Board, Cell, Direction, Line, Outcome, Side};
+use super::{Board, Cell, Direction, Line, Mechanics, Outcome, Side};
 
 /// Why a move was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum IllegalMove {
-    /// There is no such column.
+    /// There is no such column or cell.
     #[error("it is outside the board")]
     Outside,
     /// The column is full, or the cell is taken.
@@ -20,8 +20,12 @@ pub enum IllegalMove {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     board: Board,
+    mechanics: Mechanics,
+    /// The board's, kept at hand for the inner loops.
+    depth: usize,
     starter: Side,
     owners: Vec<Option<Side>>,
+    /// How often each move has been made.
     heights: Vec<usize>,
     moves: Vec<usize>,
     outcome: Option<Outcome>,
@@ -32,9 +36,11 @@ impl Position {
     pub fn new(board: Board, starter: Side) -> Position {
         Position {
             board,
+            mechanics: board.game.rules().mechanics(),
+            depth: board.depth(),
             starter,
             owners: vec![None; board.area()],
-            heights: vec![0; board.cols],
+            heights: vec![0; board.moves()],
             moves: Vec::with_capacity(board.area()),
             outcome: None,
         }
@@ -43,8 +49,8 @@ impl Position {
     /// The position after `moves`, or why one of them is illegal.
     pub fn after(board: Board, starter: Side, moves: &[usize]) -> Result<Position, IllegalMove> {
         let mut position = Position::new(board, starter);
-        for &col in moves {
-            position.play(col)?;
+        for &played in moves {
+            position.play(played)?;
         }
         Ok(position)
     }
@@ -61,7 +67,7 @@ impl Position {
         self.starter
     }
 
-    /// The columns played so far, in order.
+    /// The moves made so far, in order.
     #[inline]
     pub fn moves(&self) -> &[usize] {
         &self.moves
@@ -88,46 +94,66 @@ impl Position {
         self.owners[cell.col * self.board.rows + cell.row]
     }
 
-    /// The number of marks in a column of the board.
+    /// The number of marks in a column of the board, or in the cell that a move names.
     #[inline]
-    pub fn height(&self, col: usize) -> usize {
-        self.heights[col]
+    pub fn height(&self, played: usize) -> usize {
+        self.heights[played]
     }
 
-    /// Whether the column exists and is not full.
+    /// The number of cells without a mark.
     #[inline]
-    pub fn has_room(&self, col: usize) -> bool {
-        self.heights.get(col).is_some_and(|&height| height < self.board.rows)
+    pub fn free_cells(&self) -> usize {
+        self.owners.len() - self.moves.len()
     }
 
-    /// The columns that are not full, ascending.
+    /// Whether the move is on the board, and its column or cell is not full.
+    #[inline]
+    pub fn has_room(&self, played: usize) -> bool {
+        self.heights.get(played).is_some_and(|&height| height < self.depth)
+    }
+
+    /// The moves that have room, ascending.
+    pub fn open_moves(&self) -> impl Iterator<Item = usize> + Clone + '_ {
+        (0..self.heights.len()).filter(|&played| self.has_room(played))
+    }
+
+    /// Another name for [`Position::open_moves`].
     pub fn open_columns(&self) -> impl Iterator<Item = usize> + Clone + '_ {
-        (0..self.board.cols).filter(|&col| self.has_room(col))
+        self.open_moves()
+    }
+
+    /// The cell that a move with room would mark.
+    #[inline]
+    pub fn landing(&self, played: usize) -> Cell {
+        match self.mechanics.marks_fall {
+            true => Cell { col: played, row: self.heights[played] },
+            false => self.board.last_cell_of(played),
+        }
     }
 
     /// The cell marked by the last move.
     pub fn last_cell(&self) -> Option<Cell> {
-        let &col = self.moves.last()?;
-        Some(Cell { col, row: self.heights[col] - 1 })
+        let above = self.landing(*self.moves.last()?);
+        Some(Cell { row: above.row - usize::from(self.mechanics.marks_fall), ..above })
     }
 
     /// Makes a move. A refused move leaves the position as it was.
-    pub fn play(&mut self, col: usize) -> Result<(), IllegalMove> {
+    pub fn play(&mut self, played: usize) -> Result<(), IllegalMove> {
         if self.outcome.is_some() {
             return Err(IllegalMove::GameOver);
-        } else if col >= self.board.cols {
+        } else if played >= self.heights.len() {
             return Err(IllegalMove::Outside);
-        } else if !self.has_room(col) {
+        } else if !self.has_room(played) {
             return Err(IllegalMove::Full);
         }
-        let side = self.to_move();
-        let wins = self.would_win(col, side);
-        self.owners[col * self.board.rows + self.heights[col]] = Some(side);
-        self.heights[col] += 1;
-        self.moves.push(col);
-        if wins {
-            self.outcome = Some(Outcome::Win(side));
-        } else if self.moves.len() == self.board.area() {
+        let (side, cell) = (self.to_move(), self.landing(played));
+        let makes_line = self.completes_line(cell, side);
+        self.owners[cell.col * self.board.rows + cell.row] = Some(side);
+        self.heights[played] += 1;
+        self.moves.push(played);
+        if makes_line {
+            self.outcome = Some(self.board.game.rules().outcome_of_line(side));
+        } else if self.free_cells() == 0 {
             self.outcome = Some(Outcome::Draw);
         }
         Ok(())
@@ -135,17 +161,29 @@ impl Position {
 
     /// Takes the last move back, and returns it.
     pub fn undo(&mut self) -> Option<usize> {
-        let col = self.moves.pop()?;
-        self.heights[col] -= 1;
-        self.owners[col * self.board.rows + self.heights[col]] = None;
+        let played = self.moves.pop()?;
+        self.heights[played] -= 1;
+        let cell = self.landing(played);
+        self.owners[cell.col * self.board.rows + cell.row] = None;
         self.outcome = None;
-        Some(col)
+        Some(played)
     }
 
-    /// Whether a mark of `side` dropped into `col` would complete a line.
+    /// Whether that move by `side` would complete a line.
     #[inline]
-    pub fn would_win(&self, col: usize, side: Side) -> bool {
-        self.has_room(col) && self.completes_line(Cell { col, row: self.heights[col] }, side)
+    pub fn would_win(&self, played: usize, side: Side) -> bool {
+        self.has_room(played) && self.completes_line(self.landing(played), side)
+    }
+
+    /// Whether that move by the side to move would bring a line within the opponent's reach.
+    /// The move is tried, and taken back.
+    pub fn would_offer_line(&mut self, played: usize) -> bool {
+        let (mut replies, other) = (self.board.opened_by(played), self.to_move().other());
+        !replies.is_empty() && self.play(played).is_ok() && {
+            let offers = replies.any(|reply| self.would_win(reply, other));
+            self.undo();
+            offers
+        }
     }
 
     /// Whether a mark of `side` in `cell` would complete a line, whatever lies under it.
@@ -161,8 +199,9 @@ impl Position {
 
     #[inline(always)]
     fn completes_in(&self, cell: Cell, direction: Direction, side: Side) -> bool {
-        1 + self.reach(cell, direction, -1, side) + self.reach(cell, direction, 1, side)
-            >= self.board.line
+        let length =
+            1 + self.reach(cell, direction, -1, side) + self.reach(cell, direction, 1, side);
+        self.mechanics.is_line(length, self.board.line)
     }
 
     /// The unbroken line that a mark of `side` in `cell` would be part of.
@@ -175,19 +214,20 @@ impl Position {
         }
     }
 
-    /// The lines that won the game, each at its full length.
+    /// The lines that ended the game, each at its full length.
     pub fn winning_lines(&self) -> Vec<Line> {
-        let (Some(Outcome::Win(side)), Some(cell)) = (self.outcome, self.last_cell()) else {
+        let (Some(Outcome::Win(_)), Some(cell)) = (self.outcome, self.last_cell()) else {
             return Vec::new();
         };
-        let runs = Direction::ALL.map(|direction| self.run_through(cell, direction, side));
-        runs.into_iter().filter(|run| run.length >= self.board.line).collect()
+        let maker = self.to_move().other();
+        let runs = Direction::ALL.map(|direction| self.run_through(cell, direction, maker));
+        runs.into_iter().filter(|run| self.board.is_line(run.length)).collect()
     }
 
     /// Whether the mark in `cell` counts towards a line of `side`.
     #[inline]
     pub fn counts_for(&self, cell: Cell, side: Side) -> bool {
-        self.owner(cell).is_some_and(|owner| owner == side || self.board.game.shares_marks())
+        self.owner(cell).is_some_and(|owner| owner == side || self.mechanics.lines_mix_marks)
     }
 
     #[inline(always)]

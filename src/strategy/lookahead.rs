@@ -2,21 +2,24 @@
 
 use super::Value;
 use super::windows::Windows;
-use crate::rules::Position;
+use crate::rules::{Board, Position};
 use std::cmp::Reverse;
 
 /// A win scores this plus the cells it leaves free; no evaluation comes near it.
 const WIN: i32 = 1 << 28;
 const BEYOND: i32 = 2 * WIN;
-/// A node scans every column, so it counts once more for each so many.
-const COLUMNS_PER_NODE: usize = 12;
+/// A node scans every move, so it counts as one more node for every this many moves.
+const MOVES_PER_NODE: usize = 12;
 
-/// Who wins, if a search of `nodes` nodes proves it. It serves every board and line length.
+/// Who wins, if a search of `nodes` nodes proves it. It serves every board and line length,
+/// but sees only a win at once where a line must have exactly that length.
 pub fn foresee(position: &Position, nodes: u64) -> Option<Value> {
     if let Some(outcome) = position.outcome() {
         return Some(Value::of_finished(outcome));
     } else if wins_at_once(position) {
         return Some(Value::Win);
+    } else if !position.board().is_line(position.board().line + 1) {
+        return None;
     }
     let mut search = Search::new(position, nodes);
     for depth in 1.. {
@@ -42,7 +45,7 @@ pub fn best_of(position: &Position, mut moves: Vec<usize>, nodes: u64) -> Vec<us
     }
     let mut search = Search::new(position, nodes);
     let mut best = moves.clone();
-    moves.sort_by_key(|&col| off_centre(col, position.board().cols));
+    moves.sort_by_key(|&col| off_centre(position.board(), col));
     for depth in 0.. {
         search.guessed = false;
         let Some(mut scored) = search.score_each(&moves, depth) else { break };
@@ -62,8 +65,9 @@ fn wins_at_once(position: &Position) -> bool {
     position.open_columns().any(|col| position.would_win(col, position.to_move()))
 }
 
-fn off_centre(col: usize, cols: usize) -> usize {
-    (2 * col + 1).abs_diff(cols)
+fn off_centre(board: Board, played: usize) -> usize {
+    let cell = board.last_cell_of(played);
+    (2 * cell.col + 1).abs_diff(board.cols) + (2 * cell.row + 1).abs_diff(board.rows)
 }
 
 struct Search {
@@ -81,16 +85,16 @@ struct Search {
 
 impl Search {
     fn new(position: &Position, nodes: u64) -> Search {
-        let cols = position.board().cols;
-        let mut centre_first: Vec<_> = (0..cols).collect();
-        centre_first.sort_by_key(|&col| off_centre(col, cols));
+        let moves = position.board().moves();
+        let mut centre_first: Vec<_> = (0..moves).collect();
+        centre_first.sort_by_key(|&played| off_centre(position.board(), played));
         Search {
             board: Windows::of(position),
             centre_first,
             history: vec![[0; 2]; position.board().area()],
             stack: Vec::new(),
             nodes_left: nodes,
-            node_cost: 1 + (cols / COLUMNS_PER_NODE) as u64,
+            node_cost: 1 + (moves / MOVES_PER_NODE) as u64,
             guessed: false,
         }
     }

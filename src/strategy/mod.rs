@@ -1,18 +1,17 @@
 //! How the computer picks its moves, and the solvers that judge them.
 
-mod bitboard;
-mod grundy;
 mod lookahead;
 mod solver;
 mod tactical;
 mod windows;
 
 pub use lookahead::{best_of, foresee};
+pub(crate) use solver::ExactSearch;
 pub use solver::{Analysis, Solver, Value};
 pub use tactical::tactical_moves;
 
 use crate::chance::{Chance, pick};
-use crate::rules::{Game, Position};
+use crate::rules::Position;
 use serde::{Deserialize, Serialize};
 
 /// The nodes that `strong` searches for a move.
@@ -52,34 +51,36 @@ impl Strategy {
         Strategy { level, solver: Solver::new() }
     }
 
-    /// The column to play; `None` when the board is full.
+    /// The move to play; `None` when the board is full.
     pub fn choose(&mut self, position: &Position, chance: &mut dyn Chance) -> Option<usize> {
-        let candidates = match self.level {
-            Level::Random => position.open_columns().collect(),
-            Level::Tactical => tactical_moves(position),
-            Level::Strong => lookahead::best_of(position, tactical_moves(position), STRONG_NODES),
-            Level::Perfect => self.perfect_moves(position),
-        };
-        pick(chance, &candidates)
+        let rules = position.board().game.rules();
+        pick(chance, &rules.candidates(self.level, position, &mut self.solver))
     }
+}
 
-    fn perfect_moves(&mut self, position: &Position) -> Vec<usize> {
-        let mut moves = tactical_moves(position);
-        let board = position.board();
-        let by_formula = board.game == Game::Treblecross;
-        let in_reach = by_formula || board.area() - position.moves().len() <= SOLVER_FREE_CELLS;
-        if moves.len() > 1
-            && in_reach
-            && let Some(analysis) = self.solver.analyse(position, &mut { SOLVER_NODES })
-        {
-            moves.retain(|col| analysis.best.contains(col));
-            // Among equals, a search prefers the quick win and the long defence.
-            return if by_formula {
-                moves
-            } else {
-                lookahead::best_of(position, moves, STRONG_NODES)
-            };
-        }
-        lookahead::best_of(position, moves, FALLBACK_NODES)
+/// The moves that a level picks from, in a game that a line wins.
+pub(crate) fn usual_candidates(
+    level: Level,
+    position: &Position,
+    solver: &mut Solver,
+) -> Vec<usize> {
+    match level {
+        Level::Random => position.open_moves().collect(),
+        Level::Tactical => tactical_moves(position),
+        Level::Strong => best_of(position, tactical_moves(position), STRONG_NODES),
+        Level::Perfect => perfect_moves(position, solver),
     }
+}
+
+fn perfect_moves(position: &Position, solver: &mut Solver) -> Vec<usize> {
+    let mut moves = tactical_moves(position);
+    if moves.len() > 1
+        && position.free_cells() <= SOLVER_FREE_CELLS
+        && let Some(analysis) = solver.analyse(position, &mut { SOLVER_NODES })
+    {
+        moves.retain(|played| analysis.best.contains(played));
+        // Among equals, a search prefers the quick win and the long defence.
+        return best_of(position, moves, STRONG_NODES);
+    }
+    best_of(position, moves, FALLBACK_NODES)
 }

@@ -1,8 +1,6 @@
-//! Exact answers for both games, behind one type.
+//! Exact answers for every game, behind one type.
 
-use super::bitboard::Engine;
-use super::grundy::Grundy;
-use crate::rules::{Board, Game, Outcome, Position};
+use crate::rules::{Board, Outcome, Position};
 
 /// How a game ends under perfect play, for the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -34,6 +32,29 @@ pub struct Analysis {
     pub best: Vec<usize>,
 }
 
+/// A game's own search of one board. Each answer is `None` if the budget runs out.
+pub(crate) trait ExactSearch:
+    Send + Sync + std::panic::UnwindSafe + std::panic::RefUnwindSafe
+{
+    /// For a game that is not over.
+    fn analyse(&mut self, position: &Position, budget: &mut u64) -> Option<Analysis>;
+
+    /// For a game that is not over.
+    fn value(&mut self, position: &Position, budget: &mut u64) -> Option<Value> {
+        Some(self.analyse(position, budget)?.value)
+    }
+
+    /// See [`Solver::score`].
+    fn score(&mut self, _: &Position, _budget: &mut u64) -> Option<i32> {
+        None
+    }
+
+    /// See [`Solver::wins_within`].
+    fn wins_within(&mut self, _: &Position, _moves: usize, _budget: &mut u64) -> Option<bool> {
+        None
+    }
+}
+
 /// Solves positions exactly, on one thread.
 ///
 /// It allocates nothing until it is asked, then remembers what it has learnt
@@ -52,8 +73,7 @@ pub struct Analysis {
 /// ```
 #[derive(Default)]
 pub struct Solver {
-    grundy: Grundy,
-    engine: Option<(Board, Engine)>,
+    search: Option<(Board, Box<dyn ExactSearch>)>,
 }
 
 impl std::fmt::Debug for Solver {
@@ -68,107 +88,58 @@ impl Solver {
         Solver::default()
     }
 
-    /// Whether it solves this board: treblecross with lines of three, and
-    /// connect4 with lines of four where (rows + 1) × columns is at most 128.
+    /// Whether it solves this board: treblecross with lines of three, connect4 with lines of
+    /// four where (rows + 1) × columns is at most 128, and tictactoe of up to 16 cells.
     pub fn supports(board: Board) -> bool {
-        match board.game {
-            Game::Treblecross => board.line == 3 && board.rows == 1,
-            Game::Connect4 => Engine::supports(board),
-        }
+        board.game.rules().is_solvable(board)
     }
 
     /// Who wins; `None` if the board is not supported or the budget runs out.
     pub fn value(&mut self, position: &Position, budget: &mut u64) -> Option<Value> {
-        if !Solver::supports(position.board()) {
-            return None;
-        } else if let Some(outcome) = position.outcome() {
-            return Some(Value::of_finished(outcome));
+        let search = self.search_of(position.board())?;
+        match position.outcome() {
+            Some(outcome) => Some(Value::of_finished(outcome)),
+            None => search.value(position, budget),
         }
-        Some(match position.board().game {
-            Game::Treblecross => self.grundy.analyse(position).value,
-            Game::Connect4 => match self.clamped_score(position, -1, 1, budget)? {
-                ..0 => Value::Loss,
-                0 => Value::Draw,
-                1.. => Value::Win,
-            },
-        })
     }
 
     /// Who wins and by which moves; `None` if the board is not supported or the budget runs out.
     pub fn analyse(&mut self, position: &Position, budget: &mut u64) -> Option<Analysis> {
-        let value = self.value(position, budget)?;
-        if position.outcome().is_some() {
-            return Some(Analysis { value, best: Vec::new() });
-        } else if position.board().game == Game::Treblecross {
-            return Some(self.grundy.analyse(position));
-        }
-        let most_for_opponent = match value {
-            Value::Loss => {
-                return Some(Analysis { value, best: position.open_columns().collect() });
+        let search = self.search_of(position.board())?;
+        match position.outcome() {
+            Some(outcome) => {
+                Some(Analysis { value: Value::of_finished(outcome), best: Vec::new() })
             }
-            Value::Draw => 0,
-            Value::Win => -1,
-        };
-        let mut best = Vec::new();
-        let mut next = position.clone();
-        for col in position.open_columns() {
-            next.play(col).ok()?;
-            if next.outcome().is_some()
-                || self.clamped_score(&next, most_for_opponent, most_for_opponent + 1, budget)?
-                    == most_for_opponent
-            {
-                best.push(col);
-            }
-            next.undo();
+            None => search.analyse(position, budget),
         }
-        Some(Analysis { value, best })
     }
 
     /// The score of a connect4 position for the side to move: 0 for a draw, 1
     /// for a win with its last stone, 2 with the one before, and so on; a loss
-    /// is the opponent's score, negated. `None` for treblecross, for a board
+    /// is the opponent's score, negated. `None` for another game, for a board
     /// that is not supported, or if the budget runs out.
     pub fn score(&mut self, position: &Position, budget: &mut u64) -> Option<i32> {
-        if !Engine::supports(position.board()) {
-            return None;
-        }
-        let free = (position.board().area() - position.moves().len()) as i32;
-        match position.outcome() {
-            Some(Outcome::Draw) => Some(0),
-            Some(Outcome::Win(_)) => Some(-(free + 2) / 2),
-            None => self.clamped_score(position, -free, free, budget),
-        }
+        self.search_of(position.board())?.score(position, budget)
     }
 
-    /// Whether the side to move in a connect4 game can force a line with at
-    /// most `moves` of its own. This is far cheaper than its score, and is
-    /// `None` in the same cases.
+    /// Whether the side to move can force a line with at most `moves` of its own. This is far
+    /// cheaper than solving the position. `None` for treblecross, for a board that is not
+    /// supported, or if the budget runs out.
     pub fn wins_within(
         &mut self,
         position: &Position,
         moves: usize,
         budget: &mut u64,
     ) -> Option<bool> {
-        if !Engine::supports(position.board()) {
-            return None;
-        } else if position.outcome().is_some() {
-            return Some(false);
-        }
-        let stones_left = (position.board().area() - position.moves().len()).div_ceil(2);
-        let least = stones_left.saturating_sub(moves) as i32 + 1;
-        Some(self.clamped_score(position, least - 1, least, budget)? == least)
+        self.search_of(position.board())?.wins_within(position, moves, budget)
     }
 
-    fn clamped_score(
-        &mut self,
-        position: &Position,
-        least: i32,
-        most: i32,
-        budget: &mut u64,
-    ) -> Option<i32> {
-        let board = position.board();
-        self.engine.take_if(|(known, _)| *known != board);
-        let (_, engine) = self.engine.get_or_insert_with(|| (board, Engine::new(board)));
-        engine.clamped_score(position.moves(), least, most, budget)
+    fn search_of(&mut self, board: Board) -> Option<&mut dyn ExactSearch> {
+        if !Solver::supports(board) {
+            return None;
+        }
+        self.search.take_if(|(known, _)| *known != board);
+        let new = || (board, board.game.rules().exact_search(board));
+        Some(self.search.get_or_insert_with(new).1.as_mut())
     }
 }

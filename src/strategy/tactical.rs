@@ -7,27 +7,21 @@ use crate::rules::Position;
 /// those that block one threat; failing that, all.
 pub fn tactical_moves(position: &Position) -> Vec<usize> {
     let side = position.to_move();
+    let lines_of = |side| position.open_moves().filter(move |&it| position.would_win(it, side));
+    let wins: Vec<_> = lines_of(side).collect();
+    if !wins.is_empty() {
+        return wins;
+    }
+    let threats: Vec<_> = lines_of(side.other()).collect();
     let mut trial = position.clone();
-    let threats: Vec<_> =
-        position.open_columns().filter(|&col| position.would_win(col, side.other())).collect();
-    let reach = position.board().line - 1;
-    let mut is_safe = |col: usize| {
-        trial.play(col).is_ok() && {
-            // A move opens new wins only within a line's length of itself.
-            let mut replies =
-                threats.iter().copied().chain(col.saturating_sub(reach)..=col + reach);
-            let loses = replies.any(|reply| trial.would_win(reply, side.other()));
-            trial.undo();
-            !loses
-        }
+    let is_safe = |&played: &usize| {
+        position.outcome().is_none()
+            && threats.iter().all(|&threat| threat == played)
+            && !trial.would_offer_line(played)
     };
-    let preferences: [&mut dyn FnMut(usize) -> bool; 3] =
-        [&mut |col| position.would_win(col, side), &mut is_safe, &mut |col| {
-            position.would_win(col, side.other())
-        }];
-    preferences
+    let safe: Vec<_> = position.open_moves().filter(is_safe).collect();
+    [safe, threats]
         .into_iter()
-        .map(|wanted| position.open_columns().filter(|&col| wanted(col)).collect::<Vec<_>>())
         .find(|moves| !moves.is_empty())
-        .unwrap_or_else(|| position.open_columns().collect())
+        .unwrap_or_else(|| position.open_moves().collect())
 }

@@ -1,9 +1,10 @@
 //! A board of any size and line length that keeps its own evaluation up to date.
 //!
 //! A window is a place where a line fits. Sides are numbered: 0 is the one to
-//! move in the position that the board was made from.
+//! move in the position that the board was made from. Each move is a column of its own
+//! here, which is one cell tall where marks do not fall.
 
-use crate::rules::{Cell, Position};
+use crate::rules::{Cell, Position, Side};
 
 /// What a window is worth by the marks it lacks; one that lacks more is worth 1.
 const WORTH: [i32; 3] = [0, 12, 4];
@@ -42,7 +43,7 @@ pub struct Windows {
 impl Windows {
     pub fn of(position: &Position) -> Windows {
         let board = position.board();
-        let index = |cell: Cell| cell.col * board.rows + cell.row;
+        let index = |cell: Cell| board.move_to(cell) * board.depth() + board.marks_under(cell);
         let lines: Vec<_> = board.lines(board.line).collect();
         let mut starts = vec![0; board.area() + 1];
         for cell in lines.iter().flat_map(|line| line.cells()) {
@@ -61,21 +62,24 @@ impl Windows {
             }
         }
         let starter = position.moves().len() % 2;
-        let threat_worth = |cell: Cell| {
-            [0, 1].map(|side| if cell.row % 2 == side ^ starter { TIMELY_THREAT } else { THREAT })
+        let threat_worth = |cell: usize| {
+            let is_timely = |side: usize| {
+                cell % board.depth() % 2 == side ^ starter && board.depth() == board.rows
+            };
+            [0, 1].map(|side| if is_timely(side) { TIMELY_THREAT } else { THREAT })
         };
         let worth = |marks| WORTH.get(board.line - marks).map_or(1, |&worth| worth);
         let mut made = Windows {
-            rows: board.rows,
+            rows: board.depth(),
             line: board.line,
-            shared: board.game.shares_marks(),
+            shared: board.counts_for(Side::Human, Side::Computer),
             windows,
             through,
             starts,
             threats: vec![[0; 2]; board.area()],
-            threat_worth: board.cells().map(threat_worth).collect(),
+            threat_worth: (0..board.area()).map(threat_worth).collect(),
             worth: std::iter::once(0).chain((1..=board.line).map(worth)).collect(),
-            heights: vec![0; board.cols],
+            heights: vec![0; board.moves()],
             free: board.area(),
             side: starter,
             balance: 0,

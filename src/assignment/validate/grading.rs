@@ -1,7 +1,7 @@
 //! Mistakes in the tables that only a grader reads.
 
 use super::{Checked, first_twins, one_line, placeholders};
-use crate::assignment::{Assignment, Function, Program, Python, Rubric};
+use crate::assignment::{Assignment, Function, Python, Rubric};
 use crate::document::{Document, suggest};
 
 /// What every check's id begins with.
@@ -10,7 +10,8 @@ const CATEGORIES: [&str; 8] =
 
 const MOST_POINTS: f64 = 1e6;
 
-pub fn program(program: &Program, file: &Document) -> Checked {
+pub fn program(assignment: &Assignment, file: &Document) -> Checked {
+    let program = &assignment.program;
     for (name, templates) in [("arguments", &program.arguments), ("answers", &program.answers)] {
         for (index, template) in templates.iter().enumerate() {
             let key = format!("program.{name}.{index}");
@@ -18,12 +19,16 @@ pub fn program(program: &Program, file: &Document) -> Checked {
             placeholders(file, &key, template, &["rows", "cols", "size", "starter"])?;
         }
     }
-    let starters = [
+    let mut starters = vec![
         ("program.human_starts", &program.human_starts),
         ("program.computer_starts", &program.computer_starts),
         ("program.random_starts", &program.random_starts),
         ("program.two_computers", &program.two_computers),
     ];
+    // A file that has no use for two humans may have given their usual word to another starter.
+    if !assignment.seats().has_computer() || file.value("program.two_humans").is_some() {
+        starters.push(("program.two_humans", &program.two_humans));
+    }
     starters.iter().try_for_each(|(key, word)| one_line(file, key, word))?;
     match first_twins(&starters) {
         Some((a, b)) => Err(file
@@ -41,7 +46,11 @@ pub fn python(assignment: &Assignment, file: &Document) -> Checked {
             .error("python.file", "the name must end in .py, and name no folder")
             .help("an empty name allows any"));
     }
-    let built_in = Assignment::built_in(assignment.game);
+    let mut built_in = Assignment::built_in(assignment.game);
+    if !assignment.seats().has_computer() {
+        // The last parameter is the starter.
+        built_in.python.game.parameters.pop();
+    }
     let own = functions(&assignment.python);
     for ((key, own), (_, usual)) in own.into_iter().zip(functions(&built_in.python)) {
         signature(file, key, own, usual)?;

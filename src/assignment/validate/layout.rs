@@ -1,8 +1,9 @@
 //! Mistakes in [drawing] and [order].
 
 use super::{Checked, one_line};
-use crate::assignment::{Assignment, Order, Step};
+use crate::assignment::{Assignment, Step};
 use crate::document::Document;
+use crate::rules::Side;
 
 /// The most spaces in a cell or a gap.
 const WIDEST: usize = 8;
@@ -24,7 +25,8 @@ pub fn drawing(assignment: &Assignment, file: &Document) -> Checked {
         }
     }
     let mut pairs = vec![(human, empty), (computer, empty)];
-    pairs.extend((!assignment.game.shares_marks()).then_some((human, computer)));
+    let board = assignment.graded_board(usize::MAX, usize::MAX);
+    pairs.extend((!board.counts_for(Side::Human, Side::Computer)).then_some((human, computer)));
     if let Some(((a, _), (b, _))) = pairs.into_iter().find(|(a, b)| a.1 == b.1) {
         return Err(file
             .error(file.stated(&[b, a]), format!("`{a}` and `{b}` cannot be told apart"))
@@ -34,12 +36,24 @@ pub fn drawing(assignment: &Assignment, file: &Document) -> Checked {
     file.within("drawing.cell_width", drawing.cell_width, 1..=WIDEST)?;
     file.within("drawing.gap", drawing.gap, 0..=WIDEST)?;
     one_line(file, "drawing.underline", &drawing.underline)?;
-    if drawing.underline.chars().count() > drawing.cell_width {
+    if drawing.underline.chars().count() > drawing.cell_width + drawing.gap {
         return Err(file
-            .error("drawing.underline", "the underline is wider than a cell")
+            .error("drawing.underline", "the underline is wider than a cell and its gap")
             .help("it is drawn once for each column; shorten it, or raise `cell_width`"));
     }
-    if drawing.underline.contains([drawing.human, drawing.computer]) {
+    // Where marks do not fall, the rows without any must be there to count.
+    let rows_are_counted = board.depth() < board.rows;
+    if rows_are_counted
+        && drawing.empty == ' '
+        && !(drawing.labels && assignment.rules.moves.has_two_parts())
+    {
+        return Err(file
+            .error(empty.0, "a row without marks would not be seen")
+            .help("show free cells as \".\", or let moves name their row"));
+    }
+    if drawing.underline.contains([drawing.human, drawing.computer])
+        || (rows_are_counted && drawing.underline.contains(drawing.empty))
+    {
         let key = file.stated(&["drawing.underline", human.0, computer.0]);
         return Err(file
             .error(key, "the underline cannot be told apart from a row of marks")
@@ -48,8 +62,9 @@ pub fn drawing(assignment: &Assignment, file: &Document) -> Checked {
     Ok(())
 }
 
-pub fn order(order: &Order, file: &Document) -> Checked {
+pub fn order(assignment: &Assignment, file: &Document) -> Checked {
     use Step::{Blank, Board, Move, Result, Turn};
+    let order = &assignment.order;
     let in_turn = &[Board, Blank, Turn, Move][..];
     let turns =
         [("order.human_turn", &order.human_turn), ("order.computer_turn", &order.computer_turn)];
@@ -60,7 +75,11 @@ pub fn order(order: &Order, file: &Document) -> Checked {
     list(file, "order.ending", &order.ending, &[Board, Blank, Result], Some(Result))?;
 
     // A grader reads each move off the board that follows it.
-    for [(key, own), (next_key, next)] in [turns, [turns[1], turns[0]]] {
+    let successions = match assignment.seats().has_computer() {
+        true => vec![turns, [turns[1], turns[0]]],
+        false => vec![[turns[0]; 2]],
+    };
+    for [(key, own), (next_key, next)] in successions {
         if own.iter().skip_while(|&&step| step != Move).any(|&step| step == Board) {
             continue;
         }

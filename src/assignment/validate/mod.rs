@@ -4,8 +4,9 @@ mod grading;
 mod layout;
 mod wording;
 
-use super::{Assignment, FIRST_NUMBERS, LINES, Rules, sizes};
+use super::{Assignment, FIRST_NUMBERS, LINES, Rules, size_form, sizes};
 use crate::document::{Document, FileError, suggest};
+use crate::notation::Form;
 
 type Checked = Result<(), FileError>;
 
@@ -16,11 +17,12 @@ const LONGEST_TEXT: usize = 200;
 pub fn validate(assignment: &Assignment, file: &Document, checks: Option<&[&str]>) -> Checked {
     one_line(file, "title", &assignment.title)?;
     rules(assignment, file)?;
+    notation(assignment, file)?;
     layout::drawing(assignment, file)?;
     wording::texts(assignment, file)?;
-    layout::order(&assignment.order, file)?;
+    layout::order(assignment, file)?;
     wording::endings(&assignment.endings, file)?;
-    grading::program(&assignment.program, file)?;
+    grading::program(assignment, file)?;
     grading::python(assignment, file)?;
     grading::limits(assignment, file)?;
     grading::check_names(assignment, file, checks)?;
@@ -31,6 +33,15 @@ fn rules(assignment: &Assignment, file: &Document) -> Checked {
     let Rules { line, first_number, min_size, max_size, max_graded_size, .. } = assignment.rules;
     file.within("rules.line", line, LINES)?;
     file.within("rules.first_number", first_number, FIRST_NUMBERS)?;
+    if assignment.rules.exact_line && assignment.game.rules().with_exact_line().is_none() {
+        let cause = format!("in {} a longer line always wins", assignment.game);
+        return Err(file.error("rules.exact_line", cause).help("set it to false"));
+    }
+    if let Some(size) = &assignment.rules.size {
+        size_of(assignment, file, "size", size, sizes(assignment.game))?;
+        let longest = size.iter().copied().max().unwrap_or(0);
+        return fits_a_line(file, line, longest, &["rules.line", "rules.size"]);
+    }
     file.within("rules.min_size", min_size, sizes(assignment.game))?;
     file.within("rules.max_size", max_size, sizes(assignment.game))?;
     if min_size > max_size {
@@ -40,21 +51,66 @@ fn rules(assignment: &Assignment, file: &Document) -> Checked {
             .help("lower `min_size`, or raise `max_size`"));
     }
     file.within("rules.max_graded_size", max_graded_size, min_size..=max_size)?;
-    if line > max_graded_size {
-        let key = file.stated(&["rules.line", "rules.max_graded_size", "rules.max_size"]);
-        return Err(file
-            .error(key, format!("nobody can make a line of {line} on a size of {max_graded_size}"))
-            .help("shorten `line`, or raise `max_size` and `max_graded_size`"));
-    }
+    let keys = ["rules.line", "rules.max_graded_size", "rules.max_size"];
+    fits_a_line(file, line, max_graded_size, &keys)?;
+    size_of(assignment, file, "default_size", &assignment.rules.default_size, min_size..=max_size)
+}
 
-    let default_size = &assignment.rules.default_size;
-    let (count, form) =
-        if assignment.game.has_one_row() { (1, "[SIZE]") } else { (2, "[ROWS, COLS]") };
-    if default_size.len() != count {
-        return Err(file.error("rules.default_size", format!("`default_size` must be {form}")));
+fn fits_a_line(file: &Document, line: usize, size: usize, keys: &[&str]) -> Checked {
+    if line > size {
+        return Err(file
+            .error(
+                file.stated(keys),
+                format!("nobody can make a line of {line} on a size of {size}"),
+            )
+            .help("shorten `line`, or allow a larger size"));
     }
-    let is_allowed = |&size| file.within("rules.default_size", size, min_size..=max_size);
-    default_size.iter().try_for_each(is_allowed)
+    Ok(())
+}
+
+fn size_of(
+    assignment: &Assignment,
+    file: &Document,
+    name: &str,
+    size: &[usize],
+    allowed: std::ops::RangeInclusive<usize>,
+) -> Checked {
+    let key = format!("rules.{name}");
+    if size.len() != assignment.game.rules().sides().len() {
+        return Err(file.error(&key, format!("`{name}` must be {}", size_form(assignment.game))));
+    }
+    size.iter().try_for_each(|&side| file.within(&key, side, allowed.clone()))
+}
+
+fn notation(assignment: &Assignment, file: &Document) -> Checked {
+    let rules = &assignment.rules;
+    let largest = match rules.size {
+        Some(_) => assignment.default_board(),
+        None => assignment.board(rules.max_size, rules.max_size),
+    };
+    match unfit_notation(rules.moves, largest)
+        .or((rules.moves == Form::Keypad && rules.size.is_none()).then_some(KEYPAD))
+    {
+        Some(cause) => {
+            Err(file.error("rules.moves", cause).help("use \"number\", or state a size that fits"))
+        }
+        None => Ok(()),
+    }
+}
+
+const KEYPAD: &str = "a keypad needs `size = [3, 3]`";
+
+/// Why a form cannot name every move of a board.
+pub(crate) fn unfit_notation(form: Form, board: crate::rules::Board) -> Option<&'static str> {
+    if !board.game.rules().notations().contains(&form) {
+        Some("a move of this game is one number or one letter")
+    } else if form == Form::Letter && board.moves() != board.cols {
+        Some("a letter alone names no row")
+    } else if form.has_letters() && board.cols > 26 {
+        Some("letters name at most 26 columns")
+    } else {
+        (form == Form::Keypad && (board.rows, board.cols) != (3, 3)).then_some(KEYPAD)
+    }
 }
 
 fn one_line(file: &Document, key: &str, text: &str) -> Checked {

@@ -3,6 +3,7 @@
 use super::{Checked, first_twins, one_line, placeholders};
 use crate::assignment::{Assignment, Endings, Say, fill};
 use crate::document::Document;
+use crate::rules::Seats;
 
 pub fn texts(assignment: &Assignment, file: &Document) -> Checked {
     let mut looks = Vec::new();
@@ -10,8 +11,17 @@ pub fn texts(assignment: &Assignment, file: &Document) -> Checked {
         let mut wordings = vec![(format!("texts.{}", say.key()), text)];
         let others = assignment.accept.also.get(&say).into_iter().flatten().enumerate();
         wordings.extend(others.map(|(at, text)| (format!("accept.also.{}.{at}", say.key()), text)));
+        // An empty text leaves the computer's move unannounced.
+        wordings.retain(|(_, text)| say != Say::ComputerMove || !text.is_empty());
         for (key, text) in &wordings {
-            wording(file, key, say, text)?;
+            wording(assignment, file, key, say, text)?;
+        }
+        // Texts that never come in the same game need not be told apart.
+        let seats = assignment.seats();
+        if !(assignment.says(say, seats)
+            || seats.has_computer() && assignment.says(say, Seats::TWO_COMPUTERS))
+        {
+            continue;
         }
         // Wordings of one text may look alike.
         let mut own: Vec<_> = wordings.into_iter().map(|(key, text)| (key, look(text))).collect();
@@ -27,23 +37,30 @@ pub fn texts(assignment: &Assignment, file: &Document) -> Checked {
     }
 }
 
-fn wording(file: &Document, key: &str, say: Say, text: &str) -> Checked {
+fn wording(assignment: &Assignment, file: &Document, key: &str, say: Say, text: &str) -> Checked {
     one_line(file, key, text)?;
     if text.trim().is_empty() {
         return Err(file
             .error(key, "a text must not be empty")
             .help("give it words; only a turn line can be left out, through [order]"));
     }
-    let own = match say {
-        Say::ComputerMove => Some("move"),
-        Say::NumberedTurn | Say::NumberedWins => Some("player"),
-        _ => None,
+    // The text needs one of `needed`, and may have any of `optional`.
+    let (needed, optional): (&[&str], &[&str]) = match say {
+        Say::ComputerMove => (&["move", "number"], &[]),
+        Say::NumberedTurn | Say::NumberedWins | Say::PlayerTurn | Say::PlayerWins => {
+            (&["player", "mark"], &[])
+        }
+        Say::Prompt | Say::ColumnPrompt => (&[], &["player", "mark"]),
+        _ => (&[], &[]),
     };
-    let known: Vec<_> = own.into_iter().chain(["first", "last"]).collect();
+    let known = [needed, optional, &["first", "last", "last_row", "last_col"]].concat();
     placeholders(file, key, text, &known)?;
-    match own.map(|name| format!("{{{name}}}")).filter(|name| !text.contains(name)) {
+    let marks_differ = assignment.drawing.human != assignment.drawing.computer;
+    let tells =
+        |name: &&str| text.contains(&format!("{{{name}}}")) && (*name != "mark" || marks_differ);
+    match needed.first().filter(|_| !needed.iter().any(tells)) {
         Some(name) => Err(file
-            .error(key, format!("`{key}` lacks `{name}`"))
+            .error(key, format!("`{key}` lacks `{{{name}}}`"))
             .help("put it where the number is printed")),
         None => Ok(()),
     }

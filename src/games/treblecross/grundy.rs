@@ -5,8 +5,8 @@
 //! The runs do not affect each other: a position is lost exactly when the XOR
 //! of their values is 0.
 
-use super::{Analysis, Value};
 use crate::rules::Position;
+use crate::strategy::{Analysis, Value};
 use std::ops::Range;
 
 /// How far a mark makes cells unsafe, on each side.
@@ -18,7 +18,7 @@ pub struct Grundy(Vec<usize>);
 
 impl Grundy {
     /// Solves a game that is not over.
-    pub fn analyse(&mut self, position: &Position) -> Analysis {
+    pub fn solve(&mut self, position: &Position) -> Analysis {
         let open = || position.open_columns();
         if position.board().cols < position.board().line {
             return Analysis { value: Value::Draw, best: open().collect() };

@@ -1,7 +1,7 @@
 //! `piskvorky solve`: the solvers, for scripts.
 
-use super::Result;
 use crate::assignment::Assignment;
+use crate::cli::Result;
 use crate::rules::{Board, Game, Outcome, Position, Side};
 use crate::strategy::{Solver, Value};
 use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};

@@ -6,7 +6,7 @@ mod shape;
 mod table;
 mod word;
 
-use crate::rules::{Board, Game};
+use crate::rules::Board;
 use search::Search;
 use shape::{AnyShape, Standard};
 
@@ -19,8 +19,7 @@ pub enum Engine {
 
 impl Engine {
     pub fn supports(board: Board) -> bool {
-        board.game == Game::Connect4
-            && board.line == 4
+        board.line == 4
             && (1..=shape::MAX_ROWS).contains(&board.rows)
             && (1..=shape::MAX_COLS).contains(&board.cols)
             && bits(board) <= 128
