@@ -19,9 +19,26 @@ SOLUTIONS = {
     ("connect4", "python"): "uloha04.py",
     ("treblecross", "c"): "treblecross.c",
     ("treblecross", "python"): "treblecross.py",
+    ("tictactoe", "c"): "tictactoe.c",
+    ("tictactoe", "python"): "tictactoe.py",
+    ("tictactoe-two-humans", "c"): "tictactoe_two_humans.c",
+    ("tictactoe-two-humans", "python"): "tictactoe_two_humans.py",
+    ("gomoku", "c"): "gomoku.c",
+    ("gomoku", "python"): "gomoku.py",
 }
 # Mutants per language. Connect4 has more rules to break.
-QUOTAS = {"connect4": 200, "treblecross": 130}
+QUOTAS = {
+    "connect4": 200,
+    "treblecross": 130,
+    "tictactoe": 60,
+    "tictactoe-two-humans": 60,
+    "gomoku": 40,
+}
+# The games that are not built into the grader.
+ASSIGNMENTS = {
+    game: ROOT / "fixtures" / "assignments" / f"{game}.toml"
+    for game in ("tictactoe-two-humans", "gomoku")
+}
 
 
 def digest(text: str) -> str:

@@ -2,6 +2,7 @@
 
 import random
 import signal
+from collections.abc import Sequence
 from functools import lru_cache
 from types import CodeType
 from typing import Any
@@ -10,12 +11,16 @@ from corpus import Program
 from referee import END, READ, BrokenRuleError, OutOfInputError
 from scenarios import Scenario
 
+from rules import GRID_GAMES
+
 CPU_SECONDS = 0.5
+# These solutions search, or print a large board up to 226 times.
+GRID_CPU_SECONDS = 2
 MAX_PRINTS = 50_000
 
 
 class Console:
-    def __init__(self, typed: list[int]) -> None:
+    def __init__(self, typed: Sequence[int | str]) -> None:
         self.typed = iter(typed)
         self.lines: list[str] = []
 
@@ -41,6 +46,14 @@ def spins(*_: object) -> None:
     raise BrokenRuleError("spins")
 
 
+def proposals(game: str, scenario: Scenario) -> Sequence[object]:
+    """Give the script as `strategy` must return it."""
+    if grid := GRID_GAMES.get(game):
+        moves = [grid.numbers(divmod(cell, grid.side)) for cell in scenario.script]
+        return moves if grid.by_row_and_column else [number for (number,) in moves]
+    return scenario.script
+
+
 def run_game(program: Program, scenario: Scenario, console: Console) -> None:
     module: dict[str, Any] = {
         "__name__": "mutant",
@@ -48,19 +61,23 @@ def run_game(program: Program, scenario: Scenario, console: Console) -> None:
         "input": console.input,
     }
     exec(compiled(program.source), module)
-    own, script = module["strategy"], scenario.script[::-1]
-    module["strategy"] = lambda *args: script.pop() if script else own(*args)
+    if scenario.script:
+        own, script = module["strategy"], list(proposals(program.game, scenario))[::-1]
+        module["strategy"] = lambda *args: script.pop() if script else own(*args)
     random.seed(scenario.seed)
     starter = scenario.starter
-    module["tictactoe"](
-        *scenario.size, starter == "h" if program.game == "connect4" else starter
-    )
+    play = module["noughts_and_crosses" if program.game in GRID_GAMES else "tictactoe"]
+    if starter == "hh":
+        play(*scenario.size)
+    else:
+        play(*scenario.size, starter if program.game == "treblecross" else starter == "h")
 
 
 def play(program: Program, scenario: Scenario) -> str:
     console = Console(scenario.typed)
     signal.signal(signal.SIGPROF, spins)
-    signal.setitimer(signal.ITIMER_PROF, CPU_SECONDS)
+    seconds = GRID_CPU_SECONDS if program.game in GRID_GAMES else CPU_SECONDS
+    signal.setitimer(signal.ITIMER_PROF, seconds)
     try:
         run_game(program, scenario, console)
     except (OutOfInputError, SystemExit):

@@ -5,7 +5,7 @@ import subprocess
 from dataclasses import dataclass
 from pathlib import Path
 
-from corpus import Program
+from corpus import ASSIGNMENTS, Program
 
 TIMEOUT_SECONDS = 600
 
@@ -22,7 +22,9 @@ def failures(report: str) -> str:
 
 
 def grade(grader: Path, program: Program) -> Grade:
-    options = ["--game", program.game, "--seed", "1", "--format", "json"]
+    file = ASSIGNMENTS.get(program.game)
+    options = ["--assignment", str(file)] if file else ["--game", program.game]
+    options += ["--seed", "1", "--format", "json"]
     # Many mutants hang, and the solutions answer in a millisecond.
     options += ["--move-seconds", "2", "--jobs", "1"]
     try:

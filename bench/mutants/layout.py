@@ -3,7 +3,7 @@
 import itertools
 import re
 
-from rules import Connect4, Treblecross
+from rules import Connect4, Grid, Treblecross
 
 
 def spread(cells: list[str], offsets: list[int]) -> str:
@@ -52,3 +52,15 @@ def shows_treblecross(row: str, ruler: str, board: Treblecross) -> bool:
     wide = all(b - a >= 3 for a, b in itertools.pairwise(offsets))
     cells = ["X" if p in board.marks else "_" for p in positions]
     return wide and row == spread(cells, offsets)
+
+
+def shows_grid(lines: list[str], board: Grid, starter_mark: str) -> bool:
+    marks = {True: starter_mark, False: "XO".replace(starter_mark, ""), None: "."}
+    span = range(board.game.side)
+    rows = [[marks[board.cells.get((r, c))] for c in span] for r in span]
+    if not board.game.by_row_and_column:
+        return lines == [" ".join(row) for row in rows]
+    # Labels of two digits leave the spacing open.
+    labels = [str(n + 1) for n in span]
+    labelled = [[label, *row] for label, row in zip(labels, rows, strict=True)]
+    return [line.split() for line in lines] == [*labelled, labels]

@@ -9,7 +9,8 @@ TOKEN = re.compile(
 NOT_CODE = re.compile(r'/\*.*?\*/|""".*?"""|^ *#[^\n]*', re.DOTALL | re.MULTILINE)
 # Declarations, seeding, usage text and the main program hold no rule of the game.
 SKIPPED = re.compile(
-    r"^(def |import |if __name__|static .*\{$)|srand|usage:|^ +tictactoe\("
+    r"^(def |import |if __name__|static .*\{$)|srand|usage:"
+    r"|^ +(tictactoe|noughts_and_crosses)\("
 )
 STATEMENT = re.compile(
     r"^ +(print\w*\(|show_\w+\(|return\b|\w+(\[.*\])*(, \w+)? [-+^]?= |\w+\+\+)"

@@ -6,10 +6,15 @@ from functools import cache
 import drive_c
 import drive_python
 from corpus import HERE, Program, digest
+from grid_referee import GridReferee
+from grid_scenarios import grid_scenarios
 from referee import BrokenRuleError, OutOfInputError, Referee
 from scenarios import scenarios
 
+from rules import GRID_GAMES
+
 PARTS = ["oracle", "referee", "layout", "rules", "scenarios", "drive_c", "drive_python"]
+PARTS += ["grid_referee", "grid_scenarios"]
 
 
 @cache
@@ -22,14 +27,17 @@ def version() -> str:
 def find_break(program: Program) -> str:
     play = drive_c.play if program.language == "c" else drive_python.play
     random_starts = set()
-    for scenario in scenarios(program.game):
+    on_grid = program.game in GRID_GAMES
+    for scenario in (grid_scenarios if on_grid else scenarios)(program.game):
         try:
-            referee = Referee(program.game, scenario, play(program, scenario))
+            referee = (GridReferee if on_grid else Referee)(
+                program.game, scenario, play(program, scenario)
+            )
             with suppress(OutOfInputError):
                 referee.follow()
         except BrokenRuleError as error:
             return f"{error} (game: {scenario})"
-        if scenario.starter == "0":
+        if isinstance(referee, Referee) and scenario.starter == "0":
             random_starts.add(referee.human_started)
     return "the random start is always the same" if len(random_starts) == 1 else ""
 

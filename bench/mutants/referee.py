@@ -44,13 +44,11 @@ class OutOfInputError(Exception):
     """The scenario has no more moves, and what follows is open."""
 
 
-class Referee:
-    def __init__(self, game: str, scenario: Scenario, transcript: str) -> None:
-        self.game, self.scenario, self.words = game, scenario, WORDS[game]
-        self.lines = deque(filter(None, map(str.rstrip, transcript.split("\n"))))
-        self.board: Board = new_board(scenario.size)
-        self.human_marks = ["X"] if scenario.starter == "h" else ["X", "O"]
-        self.human_started = scenario.starter == "h"
+class Transcript:
+    """The lines that a program printed, without the blank ones."""
+
+    def __init__(self, text: str) -> None:
+        self.lines = deque(filter(None, map(str.rstrip, text.split("\n"))))
 
     def take(self) -> str:
         line = self.lines.popleft() if self.lines else "<no more output>"
@@ -69,6 +67,15 @@ class Referee:
         if match := re.fullmatch(pattern, line):
             return match
         raise BrokenRuleError(f"expected {what}, got {line!r}")
+
+
+class Referee(Transcript):
+    def __init__(self, game: str, scenario: Scenario, transcript: str) -> None:
+        super().__init__(transcript)
+        self.game, self.scenario, self.words = game, scenario, WORDS[game]
+        self.board: Board = new_board(scenario.size)
+        self.human_marks = ["X"] if scenario.starter == "h" else ["X", "O"]
+        self.human_started = scenario.starter == "h"
 
     def expect_board(self) -> None:
         board = self.board

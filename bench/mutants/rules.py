@@ -1,5 +1,6 @@
-"""Both games' rules, written naively and sharing nothing with the grader."""
+"""The games' rules, written naively and sharing nothing with the grader."""
 
+from dataclasses import dataclass
 from functools import cache
 
 Cell = tuple[int, int]
@@ -18,8 +19,8 @@ def all_lines(rows: int, cols: int, length: int = 4) -> list[Line]:
 
 
 @cache
-def lines_through(rows: int, cols: int, cell: Cell) -> list[Line]:
-    return [line for line in all_lines(rows, cols) if cell in line]
+def lines_through(rows: int, cols: int, cell: Cell, length: int = 4) -> list[Line]:
+    return [line for line in all_lines(rows, cols, length) if cell in line]
 
 
 class Connect4:
@@ -69,6 +70,61 @@ class Treblecross:
 
     def invalid_moves(self) -> list[int]:
         return [0, -1, -2, self.size + 1, self.size + 2, 1000, *sorted(self.marks)]
+
+
+@dataclass(frozen=True)
+class GridGame:
+    """A game on a square board, where marks stay where they are put."""
+
+    side: int
+    line: int
+    starters: tuple[str, ...]
+    by_row_and_column: bool = False
+
+    def cells(self) -> list[Cell]:
+        return [(r, c) for r in range(self.side) for c in range(self.side)]
+
+    def numbers(self, cell: Cell) -> tuple[int, ...]:
+        """Give the numbers by which a move names a cell."""
+        row, col = cell
+        if self.by_row_and_column:
+            return row + 1, col + 1
+        return (row * self.side + col + 1,)
+
+    def name(self, cell: Cell) -> str:
+        return " ".join(map(str, self.numbers(cell)))
+
+
+GRID_GAMES = {
+    "tictactoe": GridGame(3, 3, ("h", "c")),
+    "tictactoe-two-humans": GridGame(3, 3, ("hh",)),
+    "gomoku": GridGame(15, 5, ("h", "c"), by_row_and_column=True),
+}
+
+
+class Grid:
+    """Row 0 is the top one. A cell holds True for the side that started."""
+
+    def __init__(self, game: GridGame) -> None:
+        self.game = game
+        self.cells: dict[Cell, bool] = {}
+
+    @property
+    def starter_moves(self) -> bool:
+        return len(self.cells) % 2 == 0
+
+    def moves(self) -> list[Cell]:
+        return [cell for cell in self.game.cells() if cell not in self.cells]
+
+    def wins(self, move: Cell) -> bool:
+        side, mover = self.game.side, self.starter_moves
+        return any(
+            all(cell == move or self.cells.get(cell) is mover for cell in line)
+            for line in lines_through(side, side, move, self.game.line)
+        )
+
+    def play(self, move: Cell) -> None:
+        self.cells[move] = self.starter_moves
 
 
 Board = Connect4 | Treblecross

@@ -25,7 +25,7 @@ def parse_arguments() -> argparse.Namespace:
     mode.add_argument("--oracle-only", action="store_true", help="run no grader")
     add = parser.add_argument
     add("--language", choices=["c", "python"])
-    add("--game", choices=list(QUOTAS))
+    add("--game", choices=list(QUOTAS), action="append", help="may be repeated")
     add("--jobs", type=int, default=os.cpu_count() or 1, metavar="N")
     add("--only", default="", metavar="ID,...", help="run these mutants alone")
     add("--cache", type=Path, default=ROOT / "target" / "mutants", metavar="DIR")
@@ -61,7 +61,7 @@ def main() -> int:
     bases = [
         solution(game, language, arguments.cache.resolve())
         for game, language in SOLUTIONS
-        if arguments.game in (None, game) and arguments.language in (None, language)
+        if game in (arguments.game or QUOTAS) and arguments.language in (None, language)
     ]
     for base in bases:
         check_control(arguments.grader, base)

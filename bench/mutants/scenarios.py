@@ -1,6 +1,6 @@
-"""The fixed set of games that the oracle plays against every mutant."""
+"""The fixed set of games that the oracle plays in connect4 and treblecross."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from random import Random
@@ -15,8 +15,9 @@ ATTEMPTS = 60
 class Scenario:
     size: Size
     starter: str
-    typed: list[int]
+    typed: Sequence[int | str]
     # What the computer proposes. Past the end, it plays for itself from the seed.
+    # On a grid these are cells in reading order, from 0.
     script: list[int]
     seed: int
 
