@@ -82,6 +82,8 @@ impl Assignment {
         }
         self.rubric.adapt_inherited(&built_in.rubric, is_inherited);
         let rules = &mut self.rules;
+        // Chance would let the computer start.
+        rules.random_starter &= rules.computer_may_start;
         // A course that states any other size has left the built-in fixed one.
         let is_stated = |key: &str| file.value(&format!("rules.{key}")).is_some();
         if !is_stated("size")

@@ -72,7 +72,7 @@ pub fn command(game: Game) -> clap::Command {
     let either = if built_in.rules.random_starter { ", 0 (either)" } else { "" };
     let starter = Arg::new("STARTER").help(format!(
         "Who starts: h (you), c (the computer){either}, cc for two computers, or hh for two \
- humans [default: h]"
+         humans [default: h]"
     ));
     let size: Vec<_> = built_in.default_board().size().iter().map(usize::to_string).collect();
     let examples = format!(
@@ -159,7 +159,11 @@ fn start_of(assignment: &Assignment, word: &str) -> Result<Start> {
     });
     let found = words.iter().flatten().find(|(known, _)| *known == word);
     found.map(|&(_, start)| start).ok_or_else(|| {
-        let known: Vec<_> = words[0].iter().map(|&(known, _)| known).collect();
+        let mut known: Vec<_> = words[0].iter().map(|&(known, _)| known).collect();
+        // The word for two humans comes last, and a course may have given it to another starter.
+        if known.split_last().is_some_and(|(last, others)| others.contains(last)) {
+            known.pop();
+        }
         format!("the starter must be one of {}, not `{word}`", known.join(", ")).into()
     })
 }

@@ -23,8 +23,9 @@ pub fn draw(assignment: &Assignment, position: &Position) -> String {
         for (col, cell) in cells.enumerate() {
             // An underline may be wider than its cell, and then runs through the gap before it.
             let room = if col == 0 { width } else { width + drawing.gap };
-            text.extend(repeat_n(' ', room.saturating_sub(cell.chars().count())));
-            text.extend(cell.chars().take(room));
+            let length = cell.chars().count();
+            text.extend(repeat_n(' ', room.saturating_sub(length)));
+            text.extend(cell.chars().skip(length.saturating_sub(room)));
         }
         text.truncate(text.trim_end_matches(' ').len());
         text.push('\n');

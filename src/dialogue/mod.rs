@@ -6,7 +6,7 @@ mod board;
 pub use board::draw;
 
 use crate::assignment::{Assignment, Say, Step, fill};
-use crate::notation::{Form, Named};
+use crate::notation::{FirstRow, Form, Named, Notation};
 use crate::rules::{Board, Outcome, Position, Seats, Side};
 
 /// One thing that the game prints.
@@ -63,11 +63,13 @@ impl<'a> Dialogue<'a> {
         let (board, notation, drawing) =
             (self.board, self.assignment.notation(), &self.assignment.drawing);
         let is_keypad = notation.form == Form::Keypad;
+        // The range runs from the lowest numbers to the highest, wherever the first row lies.
+        let ascending = Notation { first_row: FirstRow::Top, ..notation };
         fill(template, |name| match name {
             "first" if is_keypad => Some("1".to_owned()),
             "last" if is_keypad => Some("9".to_owned()),
-            "first" => Some(notation.name(board, 0)),
-            "last" => Some(notation.name(board, board.moves() - 1)),
+            "first" => Some(ascending.name(board, 0)),
+            "last" => Some(ascending.name(board, board.moves() - 1)),
             "last_row" => Some(self.assignment.number_of(board.rows - 1).to_string()),
             "last_col" => Some(self.assignment.number_of(board.cols - 1).to_string()),
             "move" => Some(

@@ -22,7 +22,7 @@ pub enum Game {
     Tictactoe,
     /// The same, where a line that is too long does not win. Only a board carries it: in a
     /// file it is `tictactoe` with `exact_line`.
-    #[serde(skip_deserializing)]
+    #[serde(rename(serialize = "tictactoe"), skip_deserializing)]
     TictactoeExact,
 }
 

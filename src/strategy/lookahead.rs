@@ -61,6 +61,15 @@ pub fn best_of(position: &Position, mut moves: Vec<usize>, nodes: u64) -> Vec<us
     best
 }
 
+/// The nodes that it takes to evaluate each move once. With fewer, [`best_of`] learns nothing.
+pub(super) fn nodes_for_a_glance(board: Board) -> u64 {
+    board.moves() as u64 * node_cost(board)
+}
+
+fn node_cost(board: Board) -> u64 {
+    1 + (board.moves() / MOVES_PER_NODE) as u64
+}
+
 fn wins_at_once(position: &Position) -> bool {
     position.open_columns().any(|col| position.would_win(col, position.to_move()))
 }
@@ -94,7 +103,7 @@ impl Search {
             history: vec![[0; 2]; position.board().area()],
             stack: Vec::new(),
             nodes_left: nodes,
-            node_cost: 1 + (moves / MOVES_PER_NODE) as u64,
+            node_cost: node_cost(position.board()),
             guessed: false,
         }
     }

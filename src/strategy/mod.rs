@@ -11,13 +11,13 @@ pub use solver::{Analysis, Solver, Value};
 pub use tactical::tactical_moves;
 
 use crate::chance::{Chance, pick};
-use crate::rules::Position;
+use crate::rules::{Board, Position, Side};
 use serde::{Deserialize, Serialize};
 
-/// The nodes that `strong` searches for a move.
+/// The nodes that `strong` searches for a move, on all but the largest boards.
 const STRONG_NODES: u64 = 20_000;
-/// The nodes that `perfect` searches where it has no exact answer.
-const FALLBACK_NODES: u64 = 200_000;
+/// Where `perfect` has no exact answer, it searches this many times as much as `strong`.
+const FALLBACK_FACTOR: u64 = 10;
 /// The nodes that `perfect` gives the solver for a move.
 const SOLVER_NODES: u64 = 8_000_000;
 /// With more free cells than this, the solver would nearly always run out of nodes.
@@ -67,8 +67,19 @@ pub(crate) fn usual_candidates(
     match level {
         Level::Random => position.open_moves().collect(),
         Level::Tactical => tactical_moves(position),
-        Level::Strong => best_of(position, tactical_moves(position), STRONG_NODES),
+        Level::Strong => {
+            best_of(position, tactical_moves(position), strong_nodes(position.board()))
+        }
         Level::Perfect => perfect_moves(position, solver),
+    }
+}
+
+/// A board of hundreds of moves needs more nodes, or `strong` would be no better than `tactical`.
+/// Shared marks favour nobody, so evaluating each move is of no use there.
+fn strong_nodes(board: Board) -> u64 {
+    match board.counts_for(Side::Human, Side::Computer) {
+        true => STRONG_NODES,
+        false => STRONG_NODES.max(2 * lookahead::nodes_for_a_glance(board)),
     }
 }
 
@@ -82,5 +93,5 @@ fn perfect_moves(position: &Position, solver: &mut Solver) -> Vec<usize> {
         // Among equals, a search prefers the quick win and the long defence.
         return best_of(position, moves, STRONG_NODES);
     }
-    best_of(position, moves, FALLBACK_NODES)
+    best_of(position, moves, FALLBACK_FACTOR * strong_nodes(position.board()))
 }

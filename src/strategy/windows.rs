@@ -6,7 +6,7 @@
 
 use crate::rules::{Cell, Position, Side};
 
-/// What a window is worth by the marks it lacks; one that lacks more is worth 1.
+/// What a window is worth by the marks it lacks, where marks fall; one that lacks more is worth 1.
 const WORTH: [i32; 3] = [0, 12, 4];
 /// What a cell that would complete a line is worth.
 const THREAT: i32 = 16;
@@ -68,7 +68,11 @@ impl Windows {
             };
             [0, 1].map(|side| if is_timely(side) { TIMELY_THREAT } else { THREAT })
         };
-        let worth = |marks| WORTH.get(board.line - marks).map_or(1, |&worth| worth);
+        let worth = |marks| match board.game.rules().mechanics().marks_fall {
+            true => WORTH.get(board.line - marks).map_or(1, |&worth| worth),
+            // Each mark must add more than the last, or scattering them would pay best.
+            false => (marks as i32).pow(3),
+        };
         let mut made = Windows {
             rows: board.depth(),
             line: board.line,

@@ -1,16 +1,8 @@
 //! Assignment files: what is inherited, and what is refused.
 
-use crate::support::{shipped, write};
+use crate::support::{course, course_text as text, shipped, write};
 use piskvorky::assignment::{Assignment, Say, Severity};
-use piskvorky::rules::Game;
-
-fn text(game: Game, changes: &str) -> String {
-    format!("format = 1\ngame = \"{game}\"\n{changes}\n")
-}
-
-fn course(game: Game, changes: &str) -> Assignment {
-    Assignment::parse(&text(game, changes), "course.toml").unwrap()
-}
+use piskvorky::rules::{Game, Side};
 
 #[test]
 fn the_built_in_file_and_an_empty_one_both_give_the_built_in_assignment() {
@@ -23,7 +15,8 @@ fn the_built_in_file_and_an_empty_one_both_give_the_built_in_assignment() {
 
 #[test]
 fn the_english_variants_differ_in_their_texts_alone() {
-    for &game in Game::ALL {
+    // Tic-tac-toe is in English as it is.
+    for game in [Game::Connect4, Game::Treblecross] {
         let english = Assignment::load(shipped(&format!("fixtures/assignments/{game}-en.toml")));
         let (english, mut expected) = (english.unwrap(), Assignment::built_in(game));
         assert!(english.texts.iter().all(|(say, text)| *text != expected.texts[say]));
@@ -48,6 +41,79 @@ fn inherited_values_follow_the_changed_ones() {
 
     let python = course(Game::Connect4, "python.show.name = 'vypis'").python;
     assert_eq!((&python.show.name[..], &python.show.parameters[0][..]), ("vypis", "state"));
+}
+
+#[test]
+fn every_shipped_file_loads_and_plays() {
+    for path in piskvorky::fixture::files(shipped("fixtures/assignments")).unwrap() {
+        let assignment = Assignment::load(&path).unwrap_or_else(|error| panic!("{error}"));
+        let written = toml::to_string(&assignment).unwrap();
+        assert_eq!(Assignment::parse(&written, &path).as_ref(), Ok(&assignment));
+        let size = assignment.default_board().size().into_iter().map(|side| side.to_string());
+        let mut game = crate::support::piskvorky(assignment.game.name());
+        game.args(size).args(["cc", "--seed", "1", "--assignment"]).arg(&path).assert().success();
+    }
+}
+
+#[test]
+fn a_size_is_fixed_until_a_course_states_limits() {
+    let fixed = course(Game::Connect4, "rules.size = [5, 30]");
+    assert_eq!(fixed.graded_board(6, 7), fixed.board(5, 30));
+    assert_eq!(fixed.check_size(fixed.default_board()), Ok(()));
+    assert!(fixed.check_size(fixed.board(6, 7)).is_err());
+
+    let free = course(Game::Tictactoe, "rules.max_size = 9");
+    assert_eq!((&free.rules.size, free.graded_board(4, 12)), (&None, free.board(4, 9)));
+}
+
+#[test]
+fn a_computer_that_may_not_start_is_not_left_to_chance_either() {
+    let assignment = course(Game::Treblecross, "rules.computer_may_start = false");
+    assert_eq!(assignment.starters(), [Side::Human]);
+    assert!(!assignment.rules.random_starter);
+}
+
+#[test]
+fn each_mistake_in_boards_moves_and_players_is_refused_with_its_line_and_cause() {
+    use Game::{Connect4, Tictactoe, Treblecross};
+    let mistakes = [
+        (Connect4, "rules.exact_line = true"),
+        (Treblecross, "rules.exact_line = true"),
+        (Tictactoe, "rules.size = [3]"),
+        (Tictactoe, "rules.size = []"),
+        (Tictactoe, "rules.size = [3, 51]"),
+        (Tictactoe, "rules.size = [2, 2]"),
+        (Tictactoe, "rules.line = 5"),
+        (Treblecross, "rules.size = [1, 20]"),
+        (Tictactoe, "rules.moves = 'row-col'"),
+        (Connect4, "rules.moves = 'row col'"),
+        (Tictactoe, "rules.moves = 'letter'"),
+        (Treblecross, "rules.moves = 'letter'"),
+        (Tictactoe, "rules = { moves = 'b2', size = [3, 27] }"),
+        (Tictactoe, "rules = { moves = 'keypad', size = [4, 4] }"),
+        (Tictactoe, "rules = { moves = 'keypad', max_size = 3 }"),
+        (Tictactoe, "rules.first_row = 'left'"),
+        (Tictactoe, "rules.players = 'two-human'"),
+        (Tictactoe, "drawing.computer = 'X'"),
+        (Tictactoe, "drawing.empty = ' '"),
+        (Tictactoe, "drawing.underline = '.'"),
+        (Tictactoe, "texts.computer_move = ' '"),
+        (Tictactoe, "texts.player_wins = 'Well done!'"),
+        (Treblecross, "texts.player_turn = 'Turn of {mark}'"),
+        (Tictactoe, "texts.draw = 'Sorry, {mark}'"),
+        (Tictactoe, "texts.column_prompt = 'You win'\nrules.moves = 'two-prompts'"),
+        (Tictactoe, "texts.player_turn = 'Player {mark} wins'\nrules.players = 'two-humans'"),
+        (Connect4, "order.human_turn = ['move']\nrules.players = 'two-humans'"),
+        (Tictactoe, "program.two_humans = 'cc'"),
+        (Tictactoe, "program.human_starts = 'hh'\nrules.players = 'two-humans'"),
+        (Tictactoe, "python.game.parameters = ['rows']\nrules.players = 'two-humans'"),
+    ];
+    let errors = mistakes.map(|(game, mistake)| {
+        let error = Assignment::parse(&text(game, mistake), "course.toml").expect_err(mistake);
+        assert_eq!(error.line(), Some(3), "{error}");
+        error.to_string()
+    });
+    insta::assert_snapshot!(errors.join("\n\n"));
 }
 
 #[test]

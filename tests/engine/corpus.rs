@@ -1,9 +1,9 @@
 //! The built-in fixtures: their transcripts, and what they cover.
 
-use crate::support::{piskvorky, printed, shipped};
+use crate::support::{course, piskvorky, printed, shipped};
 use piskvorky::assignment::Assignment;
 use piskvorky::fixture::{self, Ending, Fixture, corpus};
-use piskvorky::rules::{Cell, Direction, Game, Line, Side};
+use piskvorky::rules::{Cell, Direction, Game, Line, Outcome, Side};
 use piskvorky::session::number_in;
 
 #[test]
@@ -32,6 +32,7 @@ fn the_program_prints_every_transcript_byte_for_byte() {
         };
         arguments += match fixture.starter {
             _ if fixture.two_computers => " cc",
+            _ if fixture.two_humans => " hh",
             Side::Human => " h",
             Side::Computer => " c",
         };
@@ -44,7 +45,8 @@ fn the_program_prints_every_transcript_byte_for_byte() {
         let typed: String = fixture.typed.iter().map(|line| format!("{line}\n")).collect();
         let screen = printed(piskvorky(&arguments).write_stdin(typed));
         // Where a fixture's script ends, the program's computer plays on.
-        match fixture.outcome == Ending::Unfinished && fixture.position().to_move() != Side::Human {
+        let waits = fixture.seats().is_typed(fixture.position().to_move());
+        match fixture.outcome == Ending::Unfinished && !waits {
             true => assert!(screen.starts_with(&fixture.transcript), "{name}"),
             false => assert_eq!(screen, fixture.transcript, "{name}"),
         }
@@ -88,7 +90,50 @@ fn connect4_ends_in_every_way() {
 }
 
 #[test]
-fn both_games_have_every_invalid_move_and_their_extreme_sizes() {
+fn tictactoe_ends_in_every_way() {
+    let games = games_of(Game::Tictactoe);
+    for side in Side::BOTH {
+        let winner = Ending::from(Some(Outcome::Win(side)));
+        let won = || games.iter().filter(|game| game.outcome == winner);
+        for line in games[0].board().lines(3) {
+            assert!(won().any(|game| only_line(game) == Some(line)), "{winner} {line:?}");
+        }
+        assert!(won().any(|game| game.position().free_cells() == 0), "{winner} with the last cell");
+        assert!(won().any(|game| game.position().winning_lines().len() == 2), "{winner} twice");
+        assert!(won().any(|game| game.two_humans), "{winner} of two humans");
+        assert!(games.iter().any(|game| (game.outcome, game.starter) == (Ending::Draw, side)));
+    }
+}
+
+#[test]
+fn each_courses_fixtures_replay_under_its_assignment() {
+    for course in ["gomoku", "strip"] {
+        let folder = shipped(&format!("fixtures/courses/{course}"));
+        let path = shipped(&format!("fixtures/assignments/{course}.toml"));
+        let (assignment, files) =
+            (Assignment::load(&path).unwrap(), fixture::files(&folder).unwrap());
+        let report = printed(piskvorky("replay --assignment").arg(path).arg(folder));
+        assert!(report.ends_with(&format!("\n{} ok\n", files.len())), "{report}");
+        for file in files {
+            let fixture = Fixture::load(&file, None).unwrap();
+            assert_eq!(fixture.under(&assignment).as_ref(), Ok(&fixture), "{file:?}");
+        }
+    }
+}
+
+#[test]
+fn a_game_won_by_a_long_line_is_unfit_where_lines_are_exact() {
+    let exact = course(Game::Tictactoe, "[rules]\nline = 5\nexact_line = true\nsize = [15, 15]");
+    let under = |name: &str| {
+        let path = shipped(&format!("fixtures/courses/gomoku/{name}.toml"));
+        Fixture::load(path, None).unwrap().under(&exact).map(|fixture| fixture.outcome)
+    };
+    assert_eq!(under("win-human-row"), Ok(Ending::Human));
+    assert_eq!(under("six-row").unwrap_err().to_string(), "it needs `exact_line = false`");
+}
+
+#[test]
+fn each_game_has_every_invalid_move_and_its_extreme_sizes() {
     for &game in Game::ALL {
         let (games, rules) = (games_of(game), Assignment::built_in(game).rules);
         let mut seen = Vec::new();
@@ -97,7 +142,7 @@ fn both_games_have_every_invalid_move_and_their_extreme_sizes() {
                 let kind = match number_in(&attempt.text).map(|n| n - fixture.first_number) {
                     None => "text",
                     Some(..0) => "left",
-                    Some(col) if col >= fixture.cols as i64 => "right",
+                    Some(col) if col >= fixture.board().moves() as i64 => "right",
                     Some(_) => "full",
                 };
                 seen.push((attempt.side, kind));
@@ -109,7 +154,10 @@ fn both_games_have_every_invalid_move_and_their_extreme_sizes() {
         {
             assert!(seen.contains(&wanted), "{game} {wanted:?}");
         }
-        for size in [rules.min_size, 11, rules.max_size] {
+        assert!(games.iter().any(|fixture| fixture.two_computers), "{game}");
+        assert!(games.iter().any(|fixture| fixture.two_humans), "{game}");
+        let limits = [rules.min_size, 11, rules.max_size];
+        for size in limits.into_iter().filter(|_| rules.size.is_none()) {
             assert!(games.iter().any(|fixture| fixture.cols == size), "{game} {size}");
         }
     }

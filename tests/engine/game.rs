@@ -21,7 +21,11 @@ fn both_sample_games_come_out_byte_for_byte() {
 
 #[test]
 fn what_is_left_out_has_its_default() {
-    for (short, long) in [("connect4", "connect4 6 7 h"), ("treblecross", "treblecross 26 h")] {
+    for (short, long) in [
+        ("connect4", "connect4 6 7 h"),
+        ("treblecross", "treblecross 26 h"),
+        ("tictactoe", "tictactoe 3 3 h"),
+    ] {
         let play = |arguments: String| printed(piskvorky(&arguments).write_stdin("1\n2\n3\n4\n"));
         assert_eq!(
             play(format!("{short} --seed 5")),
@@ -70,10 +74,13 @@ fn bad_usage_names_its_cause() {
         ("connect4 2 7", "must have 3 to 24 rows, not 2"),
         ("connect4 6 25", "must have 3 to 24 columns, not 25"),
         ("connect4 6", "<COLS>"),
-        ("connect4 6 7 0", "one of h, c, cc, not `0`"),
+        ("connect4 6 7 0", "one of h, c, cc, hh, not `0`"),
         ("treblecross 1000", "must have 3 to 999 cells, not 1000"),
         ("treblecross --level clever", "random, tactical, strong, perfect"),
-        ("treblecross --script 1,x", "invalid value 'x'"),
+        ("treblecross --script 1,x", "invalid value `x` in --script"),
+        ("tictactoe 3 25", "must have 1 to 24 columns, not 25"),
+        ("tictactoe 9 9 --assignment fixtures/assignments/gomoku.toml", "have 15 rows, not 9"),
+        ("tictactoe --script 8,8,9 --assignment fixtures/assignments/gomoku.toml", "value `9`"),
         ("treblecross --assignment missing.toml", "missing.toml: cannot read it"),
         ("treblecross --assignment fixtures/assignments/connect5.toml", "is for connect4"),
     ] {
@@ -85,7 +92,7 @@ fn bad_usage_names_its_cause() {
 fn it_describes_itself() {
     let version = format!("piskvorky {}\n", env!("CARGO_PKG_VERSION"));
     piskvorky("--version").assert().success().stdout(version);
-    for command in ["", "connect4", "treblecross", "replay"] {
+    for command in ["", "connect4", "treblecross", "tictactoe", "replay"] {
         piskvorky(&format!("{command} --help")).assert().success().stdout(contains("Examples:"));
     }
     for shell in ["bash", "zsh", "fish"] {

@@ -2,10 +2,17 @@
 
 mod assignment;
 mod corpus;
+mod drawing;
 mod game;
+mod layering;
+mod levels;
+mod notations;
+mod older_files;
 mod replay;
 mod rules;
 mod saved_files;
 mod seeds;
 mod solvers;
 mod support;
+mod tictactoe;
+mod two_humans;

@@ -97,6 +97,31 @@ fn each_mistake_is_refused_with_its_line_and_cause() {
 }
 
 #[test]
+fn each_mistake_in_moves_and_players_is_refused_with_its_line_and_cause() {
+    let game = "format = 1\ngame = 'tictactoe'\nsize = [3, 3]\nmoves = 'b2'\nstarter = 'two-humans'\n\
+        typed = ['a1', 'a2', 'b1', 'b2', 'c1']\noutcome = 'first'\n";
+    Fixture::parse(game, "game.toml", None).unwrap();
+    let mistakes = [
+        ("[3, 3]", "9"),
+        ("moves = 'b2'", "moves = 'letter'"),
+        ("'tictactoe'", "'connect4'"),
+        ("'tictactoe'", "'tictactoeexact'"),
+        (
+            "'tictactoe'\nsize = [3, 3]\nmoves = 'b2'",
+            "'connect4'\nsize = [3, 3]\nexact_line = true",
+        ),
+        ("'first'", "'second'"),
+        ("'two-humans'", "'two-humans'\nscript = ['c3']"),
+        ("'two-humans'", "'human'\nscript = [5]"),
+        ("'two-humans'", "'human'\nscript = ['a4']"),
+    ];
+    let errors = mistakes.map(|(right, wrong)| {
+        Fixture::parse(&game.replace(right, wrong), "game.toml", None).unwrap_err().to_string()
+    });
+    insta::assert_snapshot!(errors.join("\n\n"));
+}
+
+#[test]
 fn a_recording_holds_the_screen_and_replays() {
     let folder = tempdir().unwrap();
     let path = folder.path().join("moje hra č. 1.toml");

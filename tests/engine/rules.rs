@@ -14,25 +14,30 @@ use std::collections::HashSet;
 #[derive(Clone)]
 struct Naive {
     board: Board,
-    columns: Vec<String>,
+    /// In reading order.
+    cells: Vec<char>,
     to_move: Side,
 }
 
 impl Naive {
     fn new(board: Board, starter: Side) -> Naive {
-        Naive { board, columns: vec![String::new(); board.cols], to_move: starter }
+        Naive { board, cells: vec!['.'; board.rows * board.cols], to_move: starter }
     }
 
     fn mark(&self, side: Side) -> char {
         if side == Side::Human || self.board.game == Game::Treblecross { 'X' } else { 'O' }
     }
 
+    fn index(&self, col: usize, row: usize) -> usize {
+        (self.board.rows - 1 - row) * self.board.cols + col
+    }
+
     fn at(&self, col: usize, row: usize) -> char {
-        self.columns[col].chars().nth(row).unwrap_or('.')
+        self.cells[self.index(col, row)]
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        let Board { rows, cols, line, .. } = self.board;
+        let Board { game, rows, cols, line } = self.board;
         let mut strings = vec![vec![String::new(); rows + cols]; 4];
         for col in 0..cols {
             for row in 0..rows {
@@ -42,24 +47,27 @@ impl Naive {
             }
         }
         let last = self.to_move.other();
-        let wanted = self.mark(last).to_string().repeat(line);
-        if strings.iter().flatten().any(|string| string.contains(&wanted)) {
+        let mut runs = strings.iter().flatten().flat_map(|it| it.split(|c| c != self.mark(last)));
+        if runs.any(|run| run.len() == line || (run.len() > line && game != Game::TictactoeExact)) {
             return Some(Outcome::Win(last));
         }
-        self.columns.iter().all(|column| column.len() == rows).then_some(Outcome::Draw)
+        (!self.cells.contains(&'.')).then_some(Outcome::Draw)
     }
 
-    fn after(&self, col: usize) -> Option<Naive> {
-        if self.columns.get(col)?.len() == self.board.rows || self.outcome().is_some() {
-            return None;
-        }
+    fn after(&self, played: usize) -> Option<Naive> {
+        let reached: Vec<_> = match self.board.game {
+            Game::Connect4 if played >= self.board.cols => return None,
+            Game::Connect4 => (0..self.board.rows).map(|row| self.index(played, row)).collect(),
+            _ => vec![played],
+        };
+        let free = reached.into_iter().find(|&at| self.cells.get(at) == Some(&'.'))?;
         let mut next = Naive { to_move: self.to_move.other(), ..self.clone() };
-        next.columns[col].push(self.mark(self.to_move));
-        Some(next)
+        next.cells[free] = self.mark(self.to_move);
+        self.outcome().is_none().then_some(next)
     }
 
-    fn wins_with(&self, col: usize) -> bool {
-        self.after(col).is_some_and(|next| next.outcome() == Some(Outcome::Win(self.to_move)))
+    fn wins_with(&self, played: usize) -> bool {
+        self.after(played).is_some_and(|next| next.outcome() == Some(Outcome::Win(self.to_move)))
     }
 }
 
@@ -70,15 +78,18 @@ fn games(longest: usize) -> impl Strategy<Value = (Board, Side, Vec<usize>)> {
         .prop_map(|(rows, cols, line)| Board { game: Game::Connect4, rows, cols, line });
     let treblecross = (3..=4 * longest, prop_oneof![4 => Just(3), 1 => 2..=5_usize])
         .prop_map(|(cols, line)| Board { game: Game::Treblecross, rows: 1, cols, line });
-    prop_oneof![2 => connect4, 1 => treblecross].prop_flat_map(|board| {
+    let variant = proptest::sample::select(&[Game::Tictactoe, Game::TictactoeExact][..]);
+    let tictactoe = (variant, 1..=5_usize, 1..=longest, 2..=4_usize)
+        .prop_map(|(game, rows, cols, line)| Board { game, rows, cols, line });
+    prop_oneof![2 => connect4, 1 => treblecross, 2 => tictactoe].prop_flat_map(|board| {
         let starter = proptest::sample::select(&Side::BOTH[..]);
-        (Just(board), starter, vec(0..=board.cols, 0..=(3 * board.area()).min(150)))
+        (Just(board), starter, vec(0..=board.moves(), 0..=(3 * board.area()).min(150)))
     })
 }
 
 proptest! {
     #![proptest_config(Config {
-        cases: 1000,
+        cases: 1200,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..Config::default()
@@ -116,18 +127,20 @@ proptest! {
                 naive = next;
             }
         }
-        let columns = || 0..board.cols;
-        let is_safe = |next: Naive| !columns().any(|reply| next.wins_with(reply));
-        let winning: Vec<_> = columns().filter(|&col| naive.wins_with(col)).collect();
-        let safe: Vec<_> = columns().filter(|&col| naive.after(col).is_some_and(is_safe)).collect();
-        let chosen = tactical_moves(&position);
-        match [winning, safe].into_iter().find(|moves| !moves.is_empty()) {
-            Some(expected) => prop_assert_eq!(chosen, expected),
-            None => {
-                prop_assert!(!chosen.is_empty());
-                prop_assert!(chosen.iter().all(|&col| naive.after(col).is_some()));
-            }
-        }
+        let moves = || 0..board.moves();
+        let those = |is_wanted: &dyn Fn(usize) -> bool| -> Vec<usize> {
+            moves().filter(|&played| is_wanted(played)).collect()
+        };
+        let is_safe = |next: Naive| !moves().any(|reply| next.wins_with(reply));
+        let passed = Naive { to_move: naive.to_move.other(), ..naive.clone() };
+        let preferences = [
+            those(&|played| naive.wins_with(played)),
+            those(&|played| naive.after(played).is_some_and(is_safe)),
+            those(&|played| passed.wins_with(played)),
+            those(&|played| naive.after(played).is_some()),
+        ];
+        let expected = preferences.into_iter().find(|moves| !moves.is_empty());
+        prop_assert_eq!(Some(tactical_moves(&position)), expected);
     }
 
     #[test]
@@ -137,6 +150,8 @@ proptest! {
     ) {
         let mut assignment = Assignment::built_in(board.game);
         assignment.rules.line = board.line;
+        assignment.rules.exact_line = board.game == Game::TictactoeExact;
+        assignment.rules.size = None;
         let script: Vec<_> = tries.iter().rev().map(|&col| assignment.number_of(col)).collect();
         let typed = [noise].into_iter().chain(tries.iter().map(usize::to_string)).collect();
         let fixture = Fixture::record(&assignment, board, starter, typed, script, "any").unwrap();

@@ -1,6 +1,8 @@
 //! What the test modules share.
 
 use assert_cmd::Command;
+use piskvorky::assignment::Assignment;
+use piskvorky::rules::Game;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -38,4 +40,15 @@ pub fn write(folder: impl AsRef<Path>, name: &str, content: impl AsRef<[u8]>) ->
     let path = folder.as_ref().join(name);
     std::fs::write(&path, content).unwrap();
     path
+}
+
+/// An assignment file whose `changes` begin on line 3.
+pub fn course_text(game: Game, changes: &str) -> String {
+    format!("format = 1\ngame = \"{game}\"\n{changes}\n")
+}
+
+/// The built-in assignment with these changes.
+pub fn course(game: Game, changes: &str) -> Assignment {
+    let parsed = Assignment::parse(&course_text(game, changes), "course.toml");
+    parsed.unwrap_or_else(|error| panic!("{error}"))
 }

@@ -4,8 +4,12 @@ use crate::rules::{Board, Position};
 use crate::strategy::{Analysis, ExactSearch, Value};
 use std::collections::HashMap;
 
-/// The hardest board of this size, an empty 4 × 4, takes a few million nodes.
+/// The hardest empty boards of this size are the narrow ones with lines of three, such as
+/// 2 × 8. They take about a million nodes, which is well within what `perfect` may spend.
 pub const MOST_CELLS: usize = 16;
+
+/// The table starts afresh at this many answers, which keeps it within the solver's 128 MB.
+const MOST_KNOWN: usize = 7_000_000;
 
 /// A bit for each move.
 type Cells = u16;
@@ -78,6 +82,9 @@ impl Search {
             for at in each(if threats == 0 { free } else { threats }) {
                 wins = wins || self.must_lose(other, own | 1 << at, moves - 1, budget)?;
             }
+        }
+        if self.known.len() >= MOST_KNOWN {
+            self.known.clear();
         }
         self.known.insert((own, other, moves), wins);
         Some(wins)
