@@ -1,11 +1,12 @@
 //! `grader doctor`: what this machine offers.
 
-use crate::messages::{self, Language, t};
-use crate::report::print;
+use crate::console::print;
+use crate::subject::SandboxOptions;
 use crate::subject::process::Program;
 use crate::subject::sandbox::{Layer, runtime};
-use crate::subject::{SandboxOptions, Start, Starter, Stop, Subject};
 use anyhow::Result;
+use grader_core::messages::{Language, t};
+use grader_core::record::{Start, Starter, Stop};
 use piskvorky::assignment::Assignment;
 use piskvorky::rules::{Game, Side};
 use std::process::ExitCode;
@@ -22,7 +23,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<ExitCode> {
-    messages::speak(args.lang);
+    crate::console::speak(args.lang);
     let mut rows: Vec<_> = Layer::ALL
         .map(|layer| match layer.is_offered() {
             true => (true, layer.presence()),

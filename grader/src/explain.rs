@@ -1,9 +1,10 @@
 //! `grader explain`: what a check looks for.
 
-use crate::judge::catalogue::{about, all_ids, hint};
-use crate::messages::{self, Language, t};
-use crate::report::{print, visible};
+use crate::console::print;
 use anyhow::{Result, bail};
+use grader_core::judge::catalogue::{about, all_ids, hint};
+use grader_core::messages::{Language, t};
+use grader_core::report::visible;
 use std::process::ExitCode;
 
 #[derive(clap::Args)]
@@ -17,7 +18,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<ExitCode> {
-    messages::speak(args.lang);
+    crate::console::speak(args.lang);
     let ids = all_ids();
     let Some(wanted) = args.check else {
         let width = ids.iter().map(String::len).max().unwrap_or(0);

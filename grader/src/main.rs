@@ -1,29 +1,19 @@
-//! Grades Connect Four and Treblecross homework by playing it.
+//! Grades Connect Four, Treblecross and tic-tac-toe homework by playing it.
 
-mod campaign;
+mod any_path;
 mod check;
 mod class;
-mod course;
+mod console;
 mod doctor;
 mod explain;
 mod handout;
-mod judge;
-mod messages;
-mod observe;
-mod play;
-mod rating;
-mod report;
-mod result;
-mod score;
-mod steer;
+mod machine;
+mod report_command;
+mod small_commands;
 mod subject;
-mod timing;
 
 use clap::{CommandFactory, Parser, Subcommand};
 use std::process::ExitCode;
-
-/// The exit status when the grader could not do its job.
-const COULD_NOT_GRADE: u8 = 2;
 
 const EXAMPLES: &str = "Examples:
   grader check uloha04.py                    grade a Python file
@@ -31,7 +21,7 @@ const EXAMPLES: &str = "Examples:
   grader class download.zip --out graded     grade a class
   grader init connect4 > course.toml         start an assignment of your own";
 
-/// Grades Connect Four and Treblecross homework by playing it.
+/// Grades Connect Four, Treblecross and tic-tac-toe homework by playing it.
 #[derive(Parser)]
 #[command(name = "grader", version, after_help = EXAMPLES)]
 struct Cli {
@@ -54,15 +44,15 @@ enum Command {
     /// Show what the sandbox can do on this machine
     Doctor(doctor::Args),
     /// Print a stored JSON result in another format
-    Report(report::Args),
+    Report(report_command::Args),
     /// Print the JSON Schema of the result
     Schema,
     /// Print a built-in assignment file, to start your own from
-    Init(course::Init),
+    Init(small_commands::Init),
     /// Write the students' specification as Markdown
     Handout(handout::Args),
     /// Play the reference game, with the arguments of `piskvorky`
-    Reference(course::Reference),
+    Reference(small_commands::Reference),
     /// Print a shell's completion script
     Completions { shell: clap_complete::Shell },
 }
@@ -76,15 +66,15 @@ fn main() -> ExitCode {
         Command::Replay(args) => check::replay::run(args),
         Command::Explain(args) => explain::run(args),
         Command::Doctor(args) => doctor::run(args),
-        Command::Report(args) => report::run(args),
-        Command::Schema => report::schema(),
-        Command::Init(args) => course::init(args),
+        Command::Report(args) => report_command::run(args),
+        Command::Schema => report_command::schema(),
+        Command::Init(args) => small_commands::init(args),
         Command::Handout(args) => handout::run(args),
-        Command::Reference(args) => Ok(course::reference(args)),
-        Command::Completions { shell } => course::completions(shell, Cli::command()),
+        Command::Reference(args) => Ok(small_commands::reference(args)),
+        Command::Completions { shell } => small_commands::completions(shell, Cli::command()),
     };
     outcome.unwrap_or_else(|error| {
         eprintln!("grader: {error:#}");
-        ExitCode::from(COULD_NOT_GRADE)
+        ExitCode::from(console::COULD_NOT_GRADE)
     })
 }

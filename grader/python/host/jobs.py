@@ -86,7 +86,7 @@ def ask_strategy(worker: Worker, job: Message) -> None:
 
 def outcome(worker: Worker, strategy: Function, arguments: Any) -> tuple[str, Message]:
     try:
-        return "answer", values.answer(strategy(*arguments))
+        return "answer", values.answer(strategy(*arguments), worker.job["takes_pairs"])
     except SystemExit:
         return "answer", {"other": "exit()"}
     except MemoryError:

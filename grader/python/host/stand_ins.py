@@ -36,7 +36,7 @@ class Tally:
     def add(self, number: Any, first: int) -> None:
         try:
             col = int(number) - first
-        except ValueError:
+        except (TypeError, ValueError):
             return
         if 0 <= col < len(self.marks):
             self.marks[col] += 1
@@ -52,7 +52,7 @@ class Tally:
 
 
 def scripted(worker: Worker, script: Message, real: Function) -> Function:
-    answers = iter(script["answers"])
+    answers = iter(values.rebuilt(script["answers"]))
     tally = Tally(worker, script)
 
     def open_columns(given: tuple[Any, ...], named: Message) -> list[bool]:
@@ -71,7 +71,7 @@ def scripted(worker: Worker, script: Message, real: Function) -> Function:
         for answer, is_open in zip(script["columns"], open_columns(given, named)):
             if is_open:
                 tally.add_answer(answer)
-                return answer
+                return values.rebuilt(answer)
         # The stand-in has no move, so let the submission do what it really would.
         return real(*given, **named)
 
@@ -142,7 +142,7 @@ class Watcher:
             before = values.fingerprint(arguments)
             try:
                 result = real(*given, **named)
-                call["answer"] = values.answer(result)
+                call["answer"] = values.answer(result, self.worker.job["takes_pairs"])
                 return result
             finally:
                 self.inside = False

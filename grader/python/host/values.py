@@ -53,10 +53,17 @@ def rebuilt(value: Any) -> Any:
     return dict(zip(value["dict"]["keys"], rebuilt(value["dict"]["values"])))
 
 
-def answer(value: Any) -> Message:
-    """What a strategy returned. A number is whatever can index a list."""
+def number(value: Any) -> int:
+    """A number is whatever can index a list."""
+    return max(-LARGEST, min(operator.index(value), LARGEST))
+
+
+def answer(value: Any, takes_pairs: bool) -> Message:
+    """What a strategy returned."""
     try:
-        return {"number": max(-LARGEST, min(operator.index(value), LARGEST))}
+        if takes_pairs and isinstance(value, (tuple, list)) and len(value) == 2:
+            return {"pair": [number(part) for part in value]}
+        return {"number": number(value)}
     except TypeError:
         if type(value) is str and value.isascii() and value.isdigit() and len(value) < 9:
             return {"digits": int(value)}

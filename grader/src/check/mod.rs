@@ -1,7 +1,5 @@
 //! `grader check`: from a submission to its report.
 
-mod calls;
-mod examine;
 mod options;
 pub mod replay;
 mod setup;
@@ -10,14 +8,16 @@ mod submission;
 pub use options::Options;
 pub use setup::{load_assignment, load_fixtures};
 
-use crate::messages::{self, t};
-use crate::report::{Format, print, render};
-use crate::result::{Report, Status, Verdict};
+use crate::console::print;
 use anyhow::{Context, Result};
+use grader_core::examine::{Examination, examine};
+use grader_core::messages::t;
+use grader_core::report::{Format, render};
+use grader_core::result::{Report, Status, Verdict};
 use setup::Setup;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use submission::Target;
+use submission::SubmissionArgs;
 
 const EXAMPLES: &str = "Examples:
   grader check uloha04.py
@@ -32,7 +32,7 @@ or saw too little for a verdict.";
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     #[command(flatten)]
-    target: Target,
+    target: SubmissionArgs,
     /// What to print
     #[arg(long, value_enum, default_value_t)]
     format: Format,
@@ -42,13 +42,20 @@ pub struct Args {
     /// Leave out what is meant for a teacher, and what hidden fixtures would reveal
     #[arg(long)]
     for_student: bool,
+    /// Every option at once, as `grader class` hands them on
+    #[arg(long, hide = true, value_name = "JSON")]
+    all_options: Option<String>,
     #[command(flatten)]
     options: Options,
 }
 
 pub fn run(args: Args) -> Result<ExitCode> {
-    messages::speak(args.options.lang);
-    let mut report = examine::examine(&Setup::new(&args.target, &args.options, None)?)?;
+    let options = match &args.all_options {
+        Some(json) => serde_json::from_str(json).context("--all-options cannot be read")?,
+        None => args.options,
+    };
+    crate::console::speak(options.lang);
+    let mut report = check(&Setup::new(&args.target, &options, None)?)?;
     if args.for_student {
         report = report.for_student();
     }
@@ -63,11 +70,31 @@ pub fn run(args: Args) -> Result<ExitCode> {
     Ok(exit_code(report.verdict))
 }
 
+fn check(setup: &Setup) -> Result<Report> {
+    let Setup {
+        assignment, submission, fixtures, machine, demands, budget, seed, deadline, ..
+    } = setup;
+    let terms = Examination {
+        assignment,
+        fixtures,
+        machine,
+        demands: *demands,
+        budget: *budget,
+        seed: *seed,
+        deadline: *deadline,
+    };
+    let report = examine(&terms, submission.subject(), submission.python());
+    machine.clear_progress();
+    let report = report?;
+    let notes = [setup.notes.clone(), report.notes, submission.notes()].concat();
+    Ok(Report { submission: setup.name.clone(), notes, ..report })
+}
+
 fn exit_code(verdict: Verdict) -> ExitCode {
     match verdict {
         Verdict::Pass => ExitCode::SUCCESS,
         Verdict::Fail => ExitCode::FAILURE,
-        Verdict::Incomplete => ExitCode::from(crate::COULD_NOT_GRADE),
+        Verdict::Incomplete => ExitCode::from(crate::console::COULD_NOT_GRADE),
     }
 }
 

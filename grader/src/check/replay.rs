@@ -1,14 +1,16 @@
 //! `grader replay`: one saved game, against a program that may have been mended since.
 
 use super::setup::{Setup, load_fixture};
-use super::submission::Target;
+use super::submission::SubmissionArgs;
 use super::{Options, exit_code};
-use crate::campaign::{Campaign, Retraced};
-use crate::judge::Case;
-use crate::messages::{self, t};
-use crate::report::{findings, print};
-use crate::result::{Status, Verdict};
+use crate::console::print;
 use anyhow::{Context, Result, bail, ensure};
+use grader_core::campaign::{Campaign, Retraced};
+use grader_core::judge::Case;
+use grader_core::messages::t;
+use grader_core::play::GameRunner;
+use grader_core::report::findings;
+use grader_core::result::{Status, Verdict};
 use piskvorky::fixture::Fixture;
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -27,19 +29,19 @@ pub struct Args {
     /// A fixture, as `grader check --save` writes it
     fixture: PathBuf,
     #[command(flatten)]
-    target: Target,
+    target: SubmissionArgs,
     #[command(flatten)]
     options: Options,
 }
 
 pub fn run(args: Args) -> Result<ExitCode> {
-    messages::speak(args.options.lang);
+    crate::console::speak(args.options.lang);
     let setup =
         Setup::new(&args.target, &args.options, Some(Fixture::load(&args.fixture, None)?.game))?;
     let fixture = load_fixture(&args.fixture, &setup.assignment)?;
     let subject = setup.submission.subject().with_context(|| t!("replay.no_game"))?;
-    let table = setup.table(subject, &|| {});
-    let mut campaign = Campaign::begin(&table, setup.seed, setup.budget)?;
+    let runner = GameRunner::new(subject, &setup.assignment, &setup.machine, setup.deadline);
+    let mut campaign = Campaign::begin(&runner, setup.seed, setup.budget)?;
     ensure!(campaign.can_follow(), t!("replay.no_game"));
     ensure!(campaign.suits(&fixture), t!("replay.unsuited"));
     let moves = fixture.position().moves().len();
@@ -49,6 +51,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
         Retraced::Strayed(kept) => bail!(t!("replay.strayed", kept = kept, of = moves)),
     };
     let seen = campaign.finish();
+    setup.machine.clear_progress();
     let mut case = Case::new(&setup.assignment, &seen, &[], setup.demands);
     case.narrow_to(index);
     let checks = case.checks(None);

@@ -1,19 +1,19 @@
 //! From the command line to everything that a check needs.
 
 use super::Options;
-use super::submission::{Submission, Target};
-use crate::campaign::Budget;
-use crate::judge::{Demands, catalogue};
-use crate::messages::t;
-use crate::play::Table;
-use crate::subject::Subject;
+use super::submission::{Submission, SubmissionArgs};
+use crate::machine::ThisMachine;
 use anyhow::{Context, Result, ensure};
+use grader_core::campaign::Budget;
+use grader_core::games::USUAL_GAME;
+use grader_core::judge::{Demands, catalogue};
+use grader_core::messages::t;
 use piskvorky::assignment::Assignment;
 use piskvorky::chance::fresh_seed;
 use piskvorky::fixture::{Fixture, files};
 use piskvorky::rules::Game;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 pub struct Setup {
     pub name: String,
@@ -25,10 +25,9 @@ pub struct Setup {
     /// The teacher's own.
     pub fixtures: Vec<Fixture>,
     pub notes: Vec<String>,
-    pub began: Instant,
-    /// Nothing new is begun after it.
-    pub deadline: Instant,
-    pub jobs: usize,
+    pub machine: ThisMachine,
+    /// On the machine's clock. Nothing new is begun after it.
+    pub deadline: Duration,
 }
 
 /// Reads a course's file, refusing settings for checks that do not exist.
@@ -57,11 +56,10 @@ pub fn load_fixtures(paths: &[PathBuf], assignment: &Assignment) -> Result<Vec<F
 
 impl Setup {
     /// `implied` is the game where something other than the options tells it.
-    pub fn new(target: &Target, options: &Options, implied: Option<Game>) -> Result<Setup> {
-        let began = Instant::now();
-        let deadline = |assignment: &Assignment| {
-            began + Duration::from_secs_f64(options.check_seconds(assignment))
-        };
+    pub fn new(target: &SubmissionArgs, options: &Options, implied: Option<Game>) -> Result<Setup> {
+        let machine = ThisMachine::new(options.jobs);
+        let deadline =
+            |assignment: &Assignment| Duration::from_secs_f64(options.check_seconds(assignment));
         let mut notes = Vec::new();
         let plain = match (&options.assignment, options.game.or(implied)) {
             (Some(path), _) => load_assignment(path)?,
@@ -70,11 +68,11 @@ impl Setup {
                 let terms = |game| with_options(Assignment::built_in(game), options);
                 let found = target.detect(
                     options,
-                    deadline(&Assignment::built_in(Game::Connect4)),
+                    machine.began + deadline(&Assignment::built_in(USUAL_GAME)),
                     terms,
                 )?;
                 notes.extend(found.is_none().then(|| t!("note.game_unknown")));
-                Assignment::built_in(found.unwrap_or(Game::Connect4))
+                Assignment::built_in(found.unwrap_or(USUAL_GAME))
             }
         };
         if let Some(game) = options.game {
@@ -91,31 +89,23 @@ impl Setup {
         let deadline = deadline(&plain);
         let assignment = with_options(plain, options)?;
         let fixtures = load_fixtures(&options.fixtures, &assignment)?;
-        let cores = || std::thread::available_parallelism().map_or(1, usize::from);
+
         Ok(Setup {
             name: target.name(),
-            submission: target.open(&assignment, options, deadline)?,
+            submission: target.open(&assignment, options, machine.began + deadline)?,
             budget: Budget {
                 thorough: options.thorough,
                 most_games: options.max_games.map(|most| most as usize),
             },
             seed: options.seed.unwrap_or_else(fresh_seed),
-            jobs: options.jobs.map_or_else(cores, usize::from),
+
             assignment,
             demands,
             fixtures,
             notes,
-            began,
+            machine,
             deadline,
         })
-    }
-
-    pub fn table<'a>(
-        &'a self,
-        subject: &'a dyn Subject,
-        on_game: &'a (dyn Fn() + Sync),
-    ) -> Table<'a> {
-        Table::new(subject, &self.assignment, self.jobs, self.deadline, on_game)
     }
 }
 

@@ -1,12 +1,14 @@
 //! What was handed in, and which game it plays.
 
 use super::Options;
-use crate::campaign::{Likeness, evidence_of};
-use crate::play::Table;
-use crate::subject::Subject;
+use crate::machine::ThisMachine;
 use crate::subject::process::Program;
-use crate::subject::python::PythonFile;
+use crate::subject::python::{Guess, PythonFile};
 use anyhow::Result;
+use grader_core::campaign::{Likeness, evidence_of};
+use grader_core::examine::PythonSubject;
+use grader_core::play::GameRunner;
+use grader_core::play::Subject;
 use piskvorky::assignment::Assignment;
 use piskvorky::rules::Game;
 use std::ffi::OsString;
@@ -21,7 +23,7 @@ const DETECTION_SHARE: u32 = 3;
 
 #[derive(clap::Args)]
 #[group(required = true, multiple = false)]
-pub struct Target {
+pub struct SubmissionArgs {
     /// An executable, or a .py file that defines the assignment's functions
     submission: Option<PathBuf>,
     /// A command that starts the submission, such as: -- java -cp out Game
@@ -34,7 +36,7 @@ pub enum Submission {
     Program(Box<Program>),
 }
 
-impl Target {
+impl SubmissionArgs {
     pub fn name(&self) -> String {
         let words = self
             .submission
@@ -84,15 +86,17 @@ impl Target {
         deadline: Instant,
         assignment: impl Fn(Game) -> Result<Assignment>,
     ) -> Result<Option<Game>> {
-        if let Some(path) = self.python_file()
-            && let Some(game) = PythonFile::guess_game(path)?
-        {
-            return Ok(Some(game));
-        }
+        let guessed = match self.python_file().map(PythonFile::guess_game).transpose()?.flatten() {
+            Some(Guess::BySignature(game)) => return Ok(Some(game)),
+            Some(Guess::ByWords(game)) => Some(game),
+            None => None,
+        };
+        let mut games = Game::ALL.to_vec();
+        games.sort_by_key(|&game| Some(game) != guessed);
         let mut found = Vec::new();
         let began = Instant::now();
         let time = deadline.saturating_duration_since(began) / DETECTION_SHARE;
-        for &game in Game::ALL {
+        for game in games {
             if Instant::now() > began + time {
                 break;
             }
@@ -103,8 +107,13 @@ impl Target {
                 assignment.limits.move_seconds.min(DETECTION_MOVE_SECONDS);
             let submission = self.open(&assignment, options, until)?;
             let Some(subject) = submission.subject() else { continue };
-            let likeness = evidence_of(&Table::new(subject, &assignment, 2, until, &|| {}), 0)?;
-            if likeness.is_sure() {
+            let (machine, time_left) =
+                (ThisMachine::new(Some(2)), until.saturating_duration_since(Instant::now()));
+            let likeness =
+                evidence_of(&GameRunner::new(subject, &assignment, &machine, time_left), 0);
+            machine.clear_progress();
+            let likeness = likeness?;
+            if likeness.is_sure() || (Some(game) == guessed && likeness.is_plausible()) {
                 return Ok(Some(game));
             }
             found.push((likeness, game));
@@ -113,7 +122,9 @@ impl Target {
         let runner_up = found.get(1).map_or(Likeness::default(), |&(likeness, _)| likeness);
         let best =
             found.first().filter(|(likeness, _)| *likeness > runner_up).map(|&(_, game)| game);
-        Ok(best.or(Game::ALL.iter().copied().find(|game| self.name().contains(game.name()))))
+        Ok(guessed
+            .or(best)
+            .or(Game::ALL.iter().copied().find(|game| self.name().contains(game.name()))))
     }
 }
 
@@ -126,9 +137,9 @@ impl Submission {
         }
     }
 
-    pub fn python(&self) -> Option<&PythonFile> {
+    pub fn python(&self) -> Option<&dyn PythonSubject> {
         match self {
-            Submission::Python(file) => Some(file),
+            Submission::Python(file) => Some(&**file),
             Submission::Program(_) => None,
         }
     }

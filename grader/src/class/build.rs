@@ -2,9 +2,10 @@
 //! contained like the submission itself.
 
 use super::settings::Settings;
-use crate::messages::t;
-use crate::subject::{Sandbox, Stop};
+use crate::subject::Sandbox;
 use anyhow::{Result, bail};
+use grader_core::messages::t;
+use grader_core::record::Stop;
 use std::fs;
 use std::path::Path;
 use std::process::Command;

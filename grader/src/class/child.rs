@@ -2,8 +2,8 @@
 //! grader's costs one row and not the run.
 
 use crate::check::Options;
-use crate::result::Report;
 use anyhow::{Context, Result, bail};
+use grader_core::result::Report;
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
@@ -16,7 +16,7 @@ const PARENT: &str = "PISKVORKY_CLASS";
 const OVERRUN: f64 = 10.0;
 const GRACE: Duration = Duration::from_secs(120);
 
-pub enum Target<'a> {
+pub enum ToCheck<'a> {
     File(PathBuf),
     Command(&'a [String]),
 }
@@ -28,14 +28,14 @@ pub fn end_with_parent() {
         use rustix::process::{Signal, set_parent_process_death_signal};
         set_parent_process_death_signal(Some(Signal::TERM)).ok();
         if std::os::unix::process::parent_id() != parent {
-            std::process::exit(crate::COULD_NOT_GRADE.into());
+            std::process::exit(crate::console::COULD_NOT_GRADE.into());
         }
     }
 }
 
 /// `seconds` is the time that these options give the check.
 pub fn check(
-    target: &Target,
+    target: &ToCheck,
     folder: &Path,
     scratch: &Path,
     mut options: Options,
@@ -44,10 +44,11 @@ pub fn check(
     let (output, errors) = (scratch.join("output"), scratch.join("errors"));
     let mut command = Command::new(std::env::current_exe()?);
     options.sandbox.own_folder = Some(folder.to_owned());
-    command.args(["check", "--format=json"]).args(options.to_arguments());
+    command.args(["check", "--format=json"]);
+    command.arg("--all-options").arg(serde_json::to_string(&options)?);
     match target {
-        Target::File(path) => command.arg(path),
-        Target::Command(words) => command.arg("--").args(words.iter().map(|it| place(it, folder))),
+        ToCheck::File(path) => command.arg(path),
+        ToCheck::Command(words) => command.arg("--").args(words.iter().map(|it| place(it, folder))),
     };
     command.env(PARENT, std::process::id().to_string()).stdin(Stdio::null());
     let mut child =

@@ -1,16 +1,16 @@
 //! Brings one student's stored result up to date, with as little work as that takes.
 
 use super::build::{Built, build};
-use super::child::{self, Target};
+use super::child::{self, ToCheck};
 use super::intake::{self, Download, Files, Submission};
 use super::settings::Settings;
-use super::store::{self, FORMAT, Filing, Outcome, Record, Store};
+use super::store::{self, FORMAT, Filing, GradingState, Store, StoredGrade};
 use crate::check::Options;
-use crate::messages::t;
-use crate::result::Report;
-use crate::score;
 use crate::subject::LONGEST_SECONDS;
 use anyhow::{Context, Result, bail};
+use grader_core::messages::t;
+use grader_core::result::Report;
+use grader_core::score;
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
@@ -30,7 +30,7 @@ pub enum Work {
 }
 
 /// What came of a submission's files.
-enum Attempt {
+enum GradingResult {
     Checked(Box<Report>),
     /// With what the build printed.
     Unbuilt(String),
@@ -48,7 +48,7 @@ pub fn bring_up_to_date(
     let mut class = Filing {
         format: FORMAT,
         student: submission.student.clone(),
-        outcome: *files.as_ref().err().unwrap_or(&Outcome::Checked),
+        outcome: *files.as_ref().err().unwrap_or(&GradingState::Checked),
         settings: settings.digest.clone(),
         rubric: settings.rubric_digest.clone(),
         files: files.as_ref().map(digest).unwrap_or_default(),
@@ -59,7 +59,7 @@ pub fn bring_up_to_date(
     };
     let stored = store::read_record(&store.root, &submission.student).filter(|stored| {
         let same = stored.class.settings == class.settings && stored.class.files == class.files;
-        same && !regrade && stored.class.outcome != Outcome::Error
+        same && !regrade && stored.class.outcome != GradingState::Error
     });
     let work = match &stored {
         None => Work::Graded,
@@ -69,10 +69,10 @@ pub fn bring_up_to_date(
     class.had_more_time = stored.as_ref().is_some_and(|stored| stored.class.had_more_time);
     let attempt = match (files, stored) {
         (Err(_), _) => None,
-        (Ok(_), Some(Record { report: Some(report), .. })) => {
-            Some(Ok(Attempt::Checked(report.into())))
+        (Ok(_), Some(StoredGrade { report: Some(report), .. })) => {
+            Some(Ok(GradingResult::Checked(report.into())))
         }
-        (Ok(_), Some(unbuilt)) => Some(Ok(Attempt::Unbuilt(unbuilt.class.log))),
+        (Ok(_), Some(unbuilt)) => Some(Ok(GradingResult::Unbuilt(unbuilt.class.log))),
         (Ok(files), None) => Some(grade(files, store, settings, settings.options.clone())),
     };
     store.save(&record(class, attempt, settings))?;
@@ -81,9 +81,11 @@ pub fn bring_up_to_date(
 
 /// Whether a stored result ran out of time, and has not had more yet.
 pub fn needs_more_time(submission: &Submission, store: &Store) -> bool {
-    store::read_record(&store.root, &submission.student).is_some_and(|Record { class, report }| {
-        !class.had_more_time && report.is_some_and(|report| report.out_of_time)
-    })
+    store::read_record(&store.root, &submission.student).is_some_and(
+        |StoredGrade { class, report }| {
+            !class.had_more_time && report.is_some_and(|report| report.out_of_time)
+        },
+    )
 }
 
 /// Checks a submission again, on so many cores and with more time.
@@ -104,7 +106,7 @@ pub fn give_more_time(
         Some((settings.check_seconds() * MORE_TIME).min(LONGEST_SECONDS));
     options.jobs = Some(cores.min(256) as u16);
     // Should this check fail, the first result stays, and the next run tries again.
-    let Ok(checked @ Attempt::Checked(_)) = grade(files, store, settings, options) else {
+    let Ok(checked @ GradingResult::Checked(_)) = grade(files, store, settings, options) else {
         return Ok(Work::Kept);
     };
     let class = Filing { had_more_time: true, ..stored.class };
@@ -112,17 +114,21 @@ pub fn give_more_time(
     Ok(Work::Graded)
 }
 
-fn record(mut class: Filing, attempt: Option<Result<Attempt>>, settings: &Settings) -> Record {
+fn record(
+    mut class: Filing,
+    attempt: Option<Result<GradingResult>>,
+    settings: &Settings,
+) -> StoredGrade {
     let mut report = None;
     match attempt {
         None => {}
-        Some(Ok(Attempt::Checked(checked))) => report = Some(*checked),
-        Some(Ok(Attempt::Unbuilt(log))) => {
-            (class.outcome, class.log) = (Outcome::Unbuilt, log);
+        Some(Ok(GradingResult::Checked(checked))) => report = Some(*checked),
+        Some(Ok(GradingResult::Unbuilt(log))) => {
+            (class.outcome, class.log) = (GradingState::Unbuilt, log);
             class.notes.push(t!("class.unbuilt"));
         }
         Some(Err(error)) => {
-            (class.outcome, class.log) = (Outcome::Error, format!("{error:#}"));
+            (class.outcome, class.log) = (GradingState::Error, format!("{error:#}"));
             class.notes.push(t!("class.error"));
         }
     }
@@ -131,7 +137,7 @@ fn record(mut class: Filing, attempt: Option<Result<Attempt>>, settings: &Settin
     if let Some(report) = &mut report {
         score::apply(report, assignment);
     }
-    Record { class, report }
+    StoredGrade { class, report }
 }
 
 fn digest(files: &Files) -> String {
@@ -141,7 +147,12 @@ fn digest(files: &Files) -> String {
 }
 
 /// Any error here is the grader's or the teacher's, never the student's.
-fn grade(files: Files, store: &Store, settings: &Settings, options: Options) -> Result<Attempt> {
+fn grade(
+    files: Files,
+    store: &Store,
+    settings: &Settings,
+    options: Options,
+) -> Result<GradingResult> {
     let scratch = store.temporary();
     let attempt = grade_in(&scratch, files, settings, options);
     store::remove_tree(&scratch);
@@ -153,29 +164,29 @@ fn grade_in(
     files: Files,
     settings: &Settings,
     options: Options,
-) -> Result<Attempt> {
+) -> Result<GradingResult> {
     let folder = scratch.join("submission");
     stage(files.contents, &folder).context("cannot put its files in place")?;
     let before = executables(&folder)?;
     if let Some(command) = &settings.build
         && let Built::Badly(log) = build(command, &folder, settings)?
     {
-        return Ok(Attempt::Unbuilt(log));
+        return Ok(GradingResult::Unbuilt(log));
     }
     let target = match (&settings.run, files.program) {
-        (Some(words), _) => Target::Command(words),
-        (None, Some(program)) => Target::File(folder.join(program)),
+        (Some(words), _) => ToCheck::Command(words),
+        (None, Some(program)) => ToCheck::File(folder.join(program)),
         (None, None) => {
             let mut built = executables(&folder)?;
             built.retain(|file| !before.contains(file));
             match built.as_slice() {
-                [(program, _)] => Target::File(program.clone()),
+                [(program, _)] => ToCheck::File(program.clone()),
                 _ => bail!("the build made {} executables; name one with --run", built.len()),
             }
         }
     };
     let seconds = options.check_seconds(settings.assignment(None));
-    Ok(Attempt::Checked(child::check(&target, &folder, scratch, options, seconds)?.into()))
+    Ok(GradingResult::Checked(child::check(&target, &folder, scratch, options, seconds)?.into()))
 }
 
 fn stage(contents: Vec<(String, Vec<u8>)>, folder: &Path) -> std::io::Result<()> {

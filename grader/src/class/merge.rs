@@ -1,10 +1,10 @@
 //! `grader merge`: one gradebook from the folders of several shards.
 
 use super::gradebook::{self, Gradebook};
-use super::store::{self, Manifest, Outcome, Record, Store, Student};
-use crate::messages::{self, Language};
+use super::store::{self, GradingState, Manifest, Store, StoredGrade, Student};
 use anyhow::{Context, Result, bail, ensure};
 use clap::ValueEnum;
+use grader_core::messages::Language;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -23,13 +23,13 @@ pub struct MergeArgs {
 
 pub fn merge(args: MergeArgs) -> Result<ExitCode> {
     let manifest = common_manifest(&args.shards)?;
-    messages::speak(Language::from_str(&manifest.language, true).ok());
-    let find = |student: &Student| -> Option<Record> {
+    crate::console::speak(Language::from_str(&manifest.language, true).ok());
+    let find = |student: &Student| -> Option<StoredGrade> {
         let records = args.shards.iter().filter_map(|shard| store::read_record(shard, student));
-        let current = records.filter(|Record { class, .. }| {
+        let current = records.filter(|StoredGrade { class, .. }| {
             class.settings == manifest.settings && class.rubric == manifest.rubric
         });
-        current.min_by_key(|record| record.class.outcome == Outcome::Error)
+        current.min_by_key(|record| record.class.outcome == GradingState::Error)
     };
     let lacking: Vec<&Student> = manifest.students.iter().filter(|it| find(it).is_none()).collect();
     if let Some(first) = lacking.first() {

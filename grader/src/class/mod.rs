@@ -15,17 +15,19 @@ pub use child::end_with_parent;
 pub use merge::{MergeArgs, merge};
 
 use crate::check;
-use crate::report::{number, visible};
+use crate::machine::{self, ThisMachine};
 use anyhow::{Context, Result, ensure};
 use encoding::Legacy;
 use gradebook::Gradebook;
+use grader_core::messages::number;
+use grader_core::play::map_in_parallel;
+use grader_core::report::visible;
 use grading::Work;
 use indicatif::{ProgressBar, ProgressStyle};
 use intake::{Download, Pattern, Submission};
 use settings::Settings;
 use std::path::PathBuf;
 use std::process::ExitCode;
-use std::sync::atomic::{AtomicUsize, Ordering};
 use store::Store;
 
 const EXAMPLES: &str = "Examples:
@@ -105,8 +107,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
     store.begin(&manifest)?;
     let Shard { index, count } = args.shard.unwrap_or(Shard { index: 0, count: 1 });
     let share: Vec<&Submission> = submissions.iter().skip(index).step_by(count).collect();
-    let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    let cores = args.options.jobs.map_or(cores, usize::from);
+    let cores = args.options.jobs.map_or_else(machine::cores, usize::from);
     let work = in_parallel(&share, cores, |submission| {
         grading::bring_up_to_date(submission, &download, &settings, &store, args.regrade)
     })?;
@@ -153,27 +154,17 @@ fn in_parallel<T: Sync>(
 ) -> Result<Vec<Work>> {
     let style = ProgressStyle::with_template("{bar:40} {pos}/{len} graded, {eta} left")?;
     let progress = ProgressBar::new(items.len() as u64).with_style(style);
-    let next = AtomicUsize::new(0);
-    let take_turns = || {
-        let mut done = Vec::new();
-        while let Some(item) = items.get(next.fetch_add(1, Ordering::Relaxed)) {
-            done.push(work(item).inspect_err(|_| next.store(items.len(), Ordering::Relaxed))?);
-            progress.inc(1);
-        }
-        Ok(done)
-    };
     progress.tick();
-    let done: Result<Vec<Vec<Work>>> = std::thread::scope(|scope| {
-        let workers: Vec<_> = (0..threads).map(|_| scope.spawn(take_turns)).collect();
-        workers.into_iter().map(|worker| worker.join().expect("a worker panicked")).collect()
+    let done = map_in_parallel(&ThisMachine::new(None), items, &|| threads, |item| {
+        work(item).inspect(|_| progress.inc(1))
     });
     progress.finish_and_clear();
-    Ok(done?.concat())
+    done
 }
 
 /// Tells the teacher a line that may hold students' text. A closed pipe stops no grading.
 fn say(line: &str) {
     use std::io::Write;
-    let line = crate::report::defuse(&visible::line(line));
+    let line = grader_core::report::defuse(&visible::line(line));
     writeln!(std::io::stdout(), "{line}").ok();
 }

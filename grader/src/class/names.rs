@@ -1,13 +1,13 @@
 //! Tells when two spellings of a name or a number mean one student.
 
+use grader_core::letters::fold;
 use std::collections::HashMap;
-use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 /// The words of a text, in lower case and without diacritics.
 pub fn words(text: &str) -> Vec<String> {
-    let plain: String = text.nfkd().filter(|&character| !is_combining_mark(character)).collect();
+    let plain = fold(text);
     let parts = plain.split(|character: char| !character.is_alphanumeric());
-    parts.filter(|word| !word.is_empty()).map(str::to_lowercase).collect()
+    parts.filter(|word| !word.is_empty()).map(str::to_owned).collect()
 }
 
 /// An id without what spreadsheets do to numbers: `="0123"`, `123.0` and `1 234`.

@@ -3,7 +3,7 @@
 use super::intake::Wanted;
 use super::store::{FORMAT, Manifest, Student, digest};
 use crate::check::{Options, load_assignment, load_fixtures};
-use crate::messages::{self, Language};
+use crate::console::language_of_locale;
 use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
 use piskvorky::assignment::Assignment;
@@ -31,7 +31,7 @@ impl Settings {
         let mut options = given.clone();
         ensure!(options.sandbox.own_folder.is_none(), "each student has an --own-folder already");
         options.seed.get_or_insert(DEFAULT_SEED);
-        messages::speak(Some(*options.lang.get_or_insert_with(Language::of_locale)));
+        grader_core::messages::speak(*options.lang.get_or_insert_with(language_of_locale));
         // The cores go to different students, so that all get the same share of the machine.
         options.jobs = Some(1);
         let assignments = match (&options.assignment, options.game) {
@@ -53,9 +53,11 @@ impl Settings {
             function: python.game.name.clone(),
             by_command: build.is_some() || run.is_some(),
         };
-        let rubric_digest = digest(assignments.iter().map(|it| format!("{:?}", it.rubric)));
+        let rubric_digest = digest([serde_json::to_vec(
+            &assignments.iter().map(|it| &it.rubric).collect::<Vec<_>>(),
+        )?]);
         let mut parts = parts(&options, &assignments)?;
-        parts.push(format!("{build:?} {run:?}").into());
+        parts.push(serde_json::to_vec(&(&build, &run))?);
         let digest = digest(parts);
         Ok(Settings { options, build, run, wanted, digest, rubric_digest, assignments })
     }
@@ -88,11 +90,11 @@ impl Settings {
 fn parts(options: &Options, assignments: &[Assignment]) -> Result<Vec<Vec<u8>>> {
     let mut parts: Vec<Vec<u8>> = vec![env!("CARGO_PKG_VERSION").into()];
     let pathless = Options { game: None, assignment: None, fixtures: vec![], ..options.clone() };
-    parts.extend(pathless.to_arguments().into_iter().map(|word| word.into_encoded_bytes()));
+    parts.push(serde_json::to_vec(&pathless)?);
     for assignment in assignments {
         let mut assignment = assignment.clone();
         assignment.rubric = Assignment::built_in(assignment.game).rubric;
-        parts.push(format!("{assignment:?}").into());
+        parts.push(serde_json::to_vec(&assignment)?);
     }
     for path in &options.fixtures {
         for file in fixture::files(path)? {

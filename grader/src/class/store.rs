@@ -1,7 +1,7 @@
 //! The output folder. Every file is replaced in one step, so a killed run leaves no half.
 
-use crate::result::Report;
 use anyhow::{Context, Result, bail, ensure};
+use grader_core::result::Report;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 use std::collections::HashSet;
@@ -41,7 +41,7 @@ pub struct Manifest {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Outcome {
+pub enum GradingState {
     Checked,
     Empty,
     /// The teacher's build command failed on it.
@@ -54,7 +54,7 @@ pub enum Outcome {
 
 /// `results/SLUG.json`: the result of `grader check` where there is one, and the key `class`.
 #[derive(Serialize, Deserialize)]
-pub struct Record {
+pub struct StoredGrade {
     pub class: Filing,
     #[serde(flatten)]
     pub report: Option<Report>,
@@ -64,7 +64,7 @@ pub struct Record {
 pub struct Filing {
     pub format: u32,
     pub student: Student,
-    pub outcome: Outcome,
+    pub outcome: GradingState,
     /// The same digests as in `class.json`, at the time of grading.
     pub settings: String,
     pub rubric: String,
@@ -150,9 +150,9 @@ impl Store {
         write().with_context(|| format!("cannot write {}", path.display()))
     }
 
-    pub fn save(&self, record: &Record) -> Result<()> {
+    pub fn save(&self, record: &StoredGrade) -> Result<()> {
         let name = format!("results/{}.json", record.class.student.slug);
-        self.write(&name, crate::report::json(record))
+        self.write(&name, grader_core::report::json(record))
     }
 }
 
@@ -188,10 +188,10 @@ pub fn read_manifest(folder: &Path) -> Result<Manifest> {
 }
 
 /// A missing or damaged result is none, so that it is made again.
-pub fn read_record(folder: &Path, student: &Student) -> Option<Record> {
+pub fn read_record(folder: &Path, student: &Student) -> Option<StoredGrade> {
     let bytes = fs::read(folder.join(format!("results/{}.json", student.slug))).ok()?;
-    let record: Record = serde_json::from_slice(&bytes).ok()?;
-    let is_whole = (record.class.outcome == Outcome::Checked) == record.report.is_some();
+    let record: StoredGrade = serde_json::from_slice(&bytes).ok()?;
+    let is_whole = (record.class.outcome == GradingState::Checked) == record.report.is_some();
     (is_whole && record.class.format == FORMAT && record.class.student == *student)
         .then_some(record)
 }

@@ -2,7 +2,8 @@
 
 use super::markdown::{Page, code};
 use super::{games, offers_two_computers};
-use crate::messages::t;
+use grader_core::games::homework;
+use grader_core::messages::t;
 use piskvorky::assignment::{Assignment, Function, fill};
 use piskvorky::dialogue::draw;
 use piskvorky::rules::{Cell, Side};
@@ -23,40 +24,47 @@ pub fn python(page: &mut Page, assignment: &Assignment) {
 
     let show = t!("handout.python.show", signature = signature(&python.show));
     let state = parameter(&python.show, 0);
-    if assignment.game.has_one_row() {
-        let (size, starter) = (parameter(game, 0), parameter(game, 1));
-        let (call, choices) = (signature(game), starters(assignment, literal));
-        page.list([
+    let is_a_row = assignment.default_board().size().len() == 1;
+    let (call, has_computer) = (signature(game), assignment.seats().has_computer());
+    let game = match (has_computer, is_a_row) {
+        (false, _) => t!("handout.python.game_two_humans", signature = call),
+        (_, true) => {
+            let [size, starter] = [0, 1].map(|index| parameter(game, index));
+            let choices = starters(assignment, literal);
             t!(
                 "handout.python.game_row",
                 signature = call,
                 size = size,
                 starter = starter,
                 choices = choices
-            ),
-            t!("handout.python.strategy_row", signature = signature(strategy)),
-            show,
-        ]);
-        page.paragraph(&t!(
-            "handout.python.state_row",
-            state = state,
-            strategy = code(&strategy.name)
-        ));
-    } else {
-        let [rows, cols, starter] = [0, 1, 2].map(|index| parameter(game, index));
-        let (call, symbol) = (signature(game), parameter(strategy, 1));
-        page.list([
+            )
+        }
+        (_, false) => {
+            let [rows, cols, starter] = [0, 1, 2].map(|index| parameter(game, index));
             t!(
                 "handout.python.game_grid",
                 signature = call,
                 rows = rows,
                 cols = cols,
                 starter = starter
-            ),
-            t!("handout.python.strategy_grid", signature = signature(strategy), symbol = symbol),
-            show,
-        ]);
+            )
+        }
+    };
+    let symbol = parameter(strategy, strategy.parameters.len() - 1);
+    let returns = t!(
+        homework(assignment.game).texts().strategy,
+        signature = signature(strategy),
+        symbol = symbol
+    );
+    page.list([Some(game), has_computer.then_some(returns), Some(show)]);
+    if !is_a_row {
         state_example(page, assignment, &state);
+    } else if has_computer {
+        page.paragraph(&t!(
+            "handout.python.state_row",
+            state = state,
+            strategy = code(&strategy.name)
+        ));
     }
 }
 
@@ -140,9 +148,11 @@ pub fn limits(page: &mut Page, assignment: &Assignment) {
 /// Each word for the starter, as `written`, with its meaning.
 fn starters(assignment: &Assignment, written: fn(&str) -> String) -> String {
     let program = &assignment.program;
+    let has_computer = assignment.seats().has_computer();
     let choices = [
-        (true, "handout.program.human", &program.human_starts),
-        (true, "handout.program.computer", &program.computer_starts),
+        (!has_computer, "handout.program.two_humans", &program.two_humans),
+        (has_computer, "handout.program.human", &program.human_starts),
+        (assignment.starters().len() > 1, "handout.program.computer", &program.computer_starts),
         (assignment.rules.random_starter, "handout.program.random", &program.random_starts),
         (offers_two_computers(assignment), "handout.program.two_computers", &program.two_computers),
     ];

@@ -8,9 +8,10 @@ mod rules;
 mod samples;
 
 use crate::check::{load_assignment, load_fixtures};
-use crate::messages::{self, Language, t};
-use crate::report::print;
+use crate::console::print;
 use anyhow::{Context, Result, bail};
+use grader_core::games::homework;
+use grader_core::messages::{Language, t};
 use markdown::{Page, plain};
 use piskvorky::assignment::Assignment;
 use piskvorky::fixture::Fixture;
@@ -23,7 +24,7 @@ use std::process::ExitCode;
   grader handout --game connect4 > handout.md
   grader handout --assignment course.toml --fixtures games/ --lang cs")]
 pub struct Args {
-    /// connect4 or treblecross, as built in
+    /// connect4, treblecross or tictactoe, as built in
     #[arg(long, required_unless_present = "assignment")]
     game: Option<Game>,
     /// A course's own assignment file
@@ -41,7 +42,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<ExitCode> {
-    messages::speak(args.lang);
+    crate::console::speak(args.lang);
     let assignment = match &args.assignment {
         Some(path) => load_assignment(path)?,
         None => Assignment::built_in(args.game.context("name a --game or an --assignment")?),
@@ -57,7 +58,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
 fn render(assignment: &Assignment, own_games: &[Fixture], strict: bool) -> String {
     let mut page = Page::default();
     page.heading(1, &plain(&assignment.title));
-    page.paragraph(&t!("handout.intro"));
+    page.paragraph(&t!(by_players(assignment, "handout.intro", "handout.intro_two_humans")));
     rules::rules(&mut page, assignment);
     rules::output(&mut page, assignment);
     interface::python(&mut page, assignment);
@@ -70,10 +71,21 @@ fn render(assignment: &Assignment, own_games: &[Fixture], strict: bool) -> Strin
     page.finish()
 }
 
+/// One of two messages' keys: the first if the game has a computer.
+fn by_players(
+    assignment: &Assignment,
+    usual: &'static str,
+    for_two_humans: &'static str,
+) -> &'static str {
+    if assignment.seats().has_computer() { usual } else { for_two_humans }
+}
+
 fn offers_two_computers(assignment: &Assignment) -> bool {
-    assignment.rubric.tiers.iter().any(|tier| tier.two_computers)
+    assignment.seats().has_computer()
+        && assignment.rubric.tiers.iter().any(|tier| tier.two_computers)
 }
 
 fn can_draw(assignment: &Assignment) -> bool {
-    !assignment.game.shares_marks() || assignment.rules.min_size < assignment.rules.line
+    homework(assignment.game).has_draws()
+        || assignment.graded_board(0, 0).cols < assignment.rules.line
 }

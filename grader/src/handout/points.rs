@@ -1,29 +1,35 @@
 //! The rubric, as the grader will apply it.
 
+use super::by_players;
 use super::markdown::{Page, code};
-use crate::messages::t;
-use crate::rating::is_measurable;
-use crate::report::number;
-use crate::result::Category;
-use crate::score::UNFINISHED_SHARE;
+use grader_core::games::rating_scale;
+use grader_core::messages::{number, t};
+use grader_core::result::Category;
+use grader_core::score::UNFINISHED_SHARE;
 use piskvorky::assignment::{Assignment, Rubric, Severity, Tier};
-use piskvorky::strategy::Level;
+use piskvorky::strategy::{Level, Solver};
 
 pub fn points(page: &mut Page, assignment: &Assignment) {
     let rubric = &assignment.rubric;
     page.heading(2, &t!("handout.points.title"));
     page.paragraph(&t!(
-        "handout.points.base",
+        by_players(assignment, "handout.points.base", "handout.points.base_two_humans"),
         base = number(rubric.base),
         max = number(rubric.max)
     ));
-    if is_measurable(assignment) {
+    if let Some(scale) = rating_scale(assignment) {
         for_play(page, rubric);
+        if rubric.bonus > 0.0 && !Solver::supports(scale.main_board) {
+            page.paragraph(&t!("handout.points.tactics_only"));
+        }
     } else if rubric.max > rubric.base {
         page.paragraph(&t!("handout.points.unmeasured"));
     }
     page.paragraph(&t!("handout.points.deductions", most = number(rubric.base * UNFINISHED_SHARE)));
-    let rows = Category::ALL.into_iter().flat_map(|category| deductions(rubric, category.name()));
+    let rows = Category::ALL
+        .into_iter()
+        .filter(|&it| it != Category::Strategy || assignment.seats().has_computer())
+        .flat_map(|category| deductions(rubric, category.name()));
     page.table(&t!("handout.points.header"), rows);
     page.list(assignment.severity.iter().map(|(check, severity)| match severity {
         Severity::Warn => t!("handout.points.warn", check = code(check)),

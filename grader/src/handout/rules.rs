@@ -1,36 +1,81 @@
 //! The rules, the output, and what is left open about them.
 
-use super::can_draw;
 use super::markdown::{Page, code};
-use crate::messages::t;
+use super::{by_players, can_draw};
+use grader_core::games::homework;
+use grader_core::messages::t;
 use piskvorky::assignment::{Assignment, FreeSpacing, Say, Step};
+use piskvorky::notation::Form;
 
-const RESULTS: [Say; 3] = [Say::HumanWins, Say::ComputerWins, Say::Draw];
+const PLACEHOLDERS: [&str; 8] =
+    ["first", "last", "last_row", "last_col", "move", "number", "player", "mark"];
+const RESULTS: [Say; 4] = [Say::PlayerWins, Say::HumanWins, Say::ComputerWins, Say::Draw];
 
 pub fn rules(page: &mut Page, assignment: &Assignment) {
-    let (game, rules) = (assignment.game, &assignment.rules);
-    let (min, max, first, line) = (rules.min_size, rules.max_size, rules.first_number, rules.line);
-    let (size, turn) = match game.has_one_row() {
-        true => ("handout.rules.row", "handout.rules.mark"),
-        false => ("handout.rules.grid", "handout.rules.drop"),
+    let (texts, rules, board) =
+        (homework(assignment.game).texts(), &assignment.rules, assignment.default_board());
+    let (min, max, has_computer) =
+        (rules.min_size, rules.max_size, assignment.seats().has_computer());
+    let size = match &rules.size {
+        Some(_) if board.rows == 1 => "handout.rules.fixed_row",
+        Some(_) => "handout.rules.fixed_grid",
+        None if board.size().len() == 1 => "handout.rules.row",
+        None => "handout.rules.grid",
+    };
+    let computer = if rules.checks_computer {
+        "handout.rules.checks_computer"
+    } else {
+        "handout.rules.legal_computer"
     };
     page.heading(2, &t!("handout.rules.title"));
     page.list([
-        Some(t!(size, min = min, max = max)),
-        (rules.max_graded_size < max)
+        Some(t!(size, min = min, max = max, rows = board.rows, cols = board.cols)),
+        (rules.size.is_none() && rules.max_graded_size < max)
             .then(|| t!("handout.rules.graded", max = rules.max_graded_size)),
-        Some(t!(turn, first = first)),
-        Some(match game.shares_marks() {
-            true => t!("handout.rules.shared_line", line = line),
-            false => t!("handout.rules.own_line", line = line),
+        Some(t!(texts.turn)),
+        (assignment.starters().len() == 1).then(|| {
+            t!(by_players(assignment, "handout.rules.human_starts", "handout.rules.first_starts"))
         }),
+        Some(how_to_type(assignment)),
+        (rules.moves == Form::TwoPrompts).then(|| t!("handout.moves.two_prompts")),
+        Some(t!(
+            if rules.exact_line { "handout.rules.exact_line" } else { texts.line },
+            line = rules.line
+        )),
         can_draw(assignment).then(|| t!("handout.rules.draw")),
         Some(t!("handout.rules.invalid")),
-        Some(match rules.checks_computer {
-            true => t!("handout.rules.checks_computer"),
-            false => t!("handout.rules.legal_computer"),
-        }),
+        has_computer.then(|| t!(computer)),
     ]);
+}
+
+fn how_to_type(assignment: &Assignment) -> String {
+    let (board, first) = (assignment.default_board(), assignment.rules.first_number);
+    let name = |mv: usize| code(&assignment.notation().name(board, mv));
+    match assignment.rules.moves {
+        Form::Number if board.moves() == board.cols => t!("handout.moves.number", first = first),
+        Form::Number => t!("handout.moves.cell", first = first),
+        Form::Letter => t!("handout.moves.letter"),
+        Form::Keypad => t!("handout.moves.keypad"),
+        _ => t!(
+            "handout.moves.pair",
+            top_left = name(0),
+            top_right = name(board.cols - 1),
+            bottom_left = name(board.moves() - board.cols)
+        ),
+    }
+}
+
+/// What the placeholders in the assignment's texts stand for.
+fn placeholders(assignment: &Assignment) -> Option<String> {
+    let meaning = |name: &str| {
+        let written = format!("{{{name}}}");
+        let is_used = printed(assignment).any(|say| assignment.texts[&say].contains(&written));
+        is_used
+            .then(|| format!("{} {}", code(&written), t!(&format!("handout.placeholder.{name}"))))
+    };
+    let meanings: Vec<_> = PLACEHOLDERS.into_iter().filter_map(meaning).collect();
+    (!meanings.is_empty())
+        .then(|| t!("handout.output.placeholders", meanings = meanings.join("; ")))
 }
 
 pub fn output(page: &mut Page, assignment: &Assignment) {
@@ -40,11 +85,24 @@ pub fn output(page: &mut Page, assignment: &Assignment) {
         printed(assignment).map(|say| format!("{}: {}", name(say), code(&assignment.texts[&say]))),
     );
 
+    placeholders(assignment).into_iter().for_each(|text| page.paragraph(&text));
     let order = &assignment.order;
+    let announces = assignment.says(Say::ComputerMove, assignment.seats());
+    let computer_turn: Vec<_> = order
+        .computer_turn
+        .iter()
+        .copied()
+        .filter(|&step| announces || step != Step::Move)
+        .collect();
     page.paragraph(&t!("handout.output.order"));
     page.list([
-        sequence("handout.output.human_turn", &order.human_turn, "handout.step.prompt"),
-        sequence("handout.output.computer_turn", &order.computer_turn, "handout.step.move"),
+        sequence(
+            by_players(assignment, "handout.output.human_turn", "handout.output.player_turn"),
+            &order.human_turn,
+            "handout.step.prompt",
+        ),
+        sequence("handout.output.computer_turn", &computer_turn, "handout.step.move")
+            .filter(|_| assignment.seats().has_computer()),
         sequence("handout.output.between_turns", &order.between_turns, ""),
         sequence("handout.output.ending", &order.ending, ""),
         Some(t!("handout.output.refusal")),
@@ -53,14 +111,24 @@ pub fn output(page: &mut Page, assignment: &Assignment) {
     let drawing = &assignment.drawing;
     let [human, computer, empty] = [drawing.human, drawing.computer, drawing.empty].map(mark);
     let underline = Some(drawing.underline.trim()).filter(|line| !line.is_empty());
+    let (board, form) = (assignment.default_board(), assignment.rules.moves);
+    let has_labels = drawing.labels && !assignment.notation().column_labels(board).is_empty();
     page.paragraph(&t!("handout.output.board"));
     page.list([
-        Some(t!("handout.output.marks", human = human, computer = computer, empty = empty)),
-        (!assignment.game.has_one_row()).then(|| t!("handout.output.top_first")),
+        Some(t!(
+            by_players(assignment, "handout.output.marks", "handout.output.marks_of_two"),
+            human = human,
+            computer = computer,
+            empty = empty
+        )),
+        (board.rows > 1).then(|| t!("handout.output.top_first")),
+        (has_labels && form.has_two_parts()).then(|| t!("handout.output.row_numbers")),
         Some(t!("handout.output.width", width = drawing.cell_width)),
         Some(t!("handout.output.gap", gap = drawing.gap)),
         underline.map(|line| t!("handout.output.underline", underline = code(line))),
-        Some(t!("handout.output.numbers")),
+        has_labels.then(|| {
+            t!(if form.has_letters() { "handout.output.letters" } else { "handout.output.numbers" })
+        }),
     ]);
 }
 
@@ -73,11 +141,11 @@ pub fn left_open(page: &mut Page, assignment: &Assignment, strict: bool) {
     items.extend([
         accept.silent_refusal.then(|| t!("handout.open.silent")),
         Some(t!("handout.open.repeat")),
-        (accept.starter_takes_first_mark && human != computer)
+        (accept.starter_takes_first_mark && human != computer && assignment.starters().len() > 1)
             .then(|| t!("handout.open.swap", human = human, computer = computer)),
         (accept.free_spacing == FreeSpacing::LongNumbers).then(|| t!("handout.open.long_numbers")),
         (accept.free_spacing == FreeSpacing::Wider).then(|| t!("handout.open.wider")),
-        (!strict && drawing.empty == ' ' && !assignment.game.has_one_row())
+        (!strict && drawing.empty == ' ' && assignment.default_board().depth() > 1)
             .then(|| t!("handout.open.empty_rows")),
         Some(t!("handout.open.no_number")),
         Some(t!("handout.open.import")),
@@ -99,13 +167,14 @@ fn other_wordings(assignment: &Assignment, say: Say) -> Option<String> {
     (!texts.is_empty()).then(|| t!("handout.open.also", what = name(say), texts = texts.join(", ")))
 }
 
-/// The texts that a human's game can come to.
+/// The texts that the homework's game can come to.
 fn printed(assignment: &Assignment) -> impl Iterator<Item = Say> {
     assignment.texts.keys().copied().filter(|say| match say {
-        Say::HumanTurn => assignment.order.human_turn.contains(&Step::Turn),
+        _ if !assignment.says(*say, assignment.seats()) => false,
+        Say::HumanTurn | Say::PlayerTurn => assignment.order.human_turn.contains(&Step::Turn),
         Say::ComputerTurn => assignment.order.computer_turn.contains(&Step::Turn),
         Say::Draw => can_draw(assignment),
-        Say::NumberedTurn | Say::NumberedWins => false,
+
         _ => true,
     })
 }

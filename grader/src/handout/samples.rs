@@ -1,13 +1,13 @@
 //! Sample games, as the engine plays them.
 
-use super::games::{self, Plan};
+use super::games::{self, SampleMoves};
 use super::markdown::{Page, plain};
-use super::offers_two_computers;
-use crate::messages::t;
+use super::{by_players, offers_two_computers};
+use grader_core::messages::t;
 use piskvorky::assignment::Assignment;
 use piskvorky::console::Memory;
 use piskvorky::fixture::{Ending, Fixture};
-use piskvorky::rules::{Board, Side};
+use piskvorky::rules::{Board, Seats, Side};
 use piskvorky::session::{Computer, Session};
 
 /// A longer game is shown from its last turns only.
@@ -17,7 +17,7 @@ const LAST_TURNS: usize = 3;
 struct Sample {
     title: String,
     board: Board,
-    /// `None` for two computers.
+    /// `None` for two humans or two computers.
     starter: Option<Side>,
     screen: String,
     is_abridged: bool,
@@ -26,37 +26,56 @@ struct Sample {
 
 pub fn samples(page: &mut Page, assignment: &Assignment, own_games: &[Fixture]) {
     let plans = [
-        (t!("handout.samples.win"), Some(games::win(assignment, Side::Human))),
-        (t!("handout.samples.loss"), Some(games::win(assignment, Side::Computer))),
+        (
+            t!(by_players(assignment, "handout.samples.win", "handout.samples.first_wins")),
+            games::win(assignment, Side::Human),
+        ),
+        (
+            t!(by_players(assignment, "handout.samples.loss", "handout.samples.second_wins")),
+            games::win(assignment, Side::Computer),
+        ),
         (t!("handout.samples.draw"), games::draw(assignment)),
         (t!("handout.samples.invalid"), games::invalid(assignment)),
         (t!("handout.samples.wide"), games::wide(assignment)),
     ];
     let played = plans.into_iter().filter_map(|(title, plan)| Some(play(assignment, title, plan?)));
-    let watched = offers_two_computers(assignment).then(|| watch(assignment));
+    let watched = offers_two_computers(assignment).then(|| watch(assignment)).flatten();
 
     page.heading(2, &t!("handout.samples.title"));
-    page.paragraph(&t!("handout.samples.intro"));
+    page.paragraph(&t!(by_players(
+        assignment,
+        "handout.samples.intro",
+        "handout.samples.intro_two_humans"
+    )));
     for sample in played.chain(watched).chain(own_games.iter().map(Sample::of)) {
         sample.write(page);
     }
 }
 
-fn play(assignment: &Assignment, title: String, plan: Plan) -> Sample {
-    let number = |col: &i64| col + assignment.rules.first_number;
-    let typed = plan.human.iter().map(|col| number(col).to_string()).collect();
-    let computer = Computer::scripted(plan.computer.iter().map(number).collect());
-    let session = Session::new(assignment, plan.board, plan.starter, computer);
-    Sample { starter: Some(plan.starter), ..run(title, session, typed) }
+fn play(
+    assignment: &Assignment,
+    title: String,
+    SampleMoves { board, script }: SampleMoves,
+) -> Sample {
+    let (seats, notation) = (assignment.seats(), assignment.notation());
+    let typed: Vec<_> =
+        script.typed(board, seats).into_iter().filter_map(|it| notation.write(board, it)).collect();
+    let lines = typed.iter().flat_map(|text| text.split('\n')).map(str::to_owned).collect();
+    let numbers = script.computers_moves().into_iter().map(|mv| mv + notation.first_number);
+    let session =
+        Session::new(assignment, board, script.starter, Computer::scripted(numbers.collect()));
+    Sample {
+        starter: seats.has_computer().then_some(script.starter),
+        ..run(title, session.seated(seats), lines)
+    }
 }
 
-fn watch(assignment: &Assignment) -> Sample {
-    let Plan { board, starter, human, computer } = games::win(assignment, Side::Human);
-    let turns = if starter == Side::Human { [human, computer] } else { [computer, human] };
-    let moves = (0..).map_while(|ply: usize| turns[ply % 2].get(ply / 2));
-    let script = moves.map(|col| col + assignment.rules.first_number).collect();
-    let session = Session::new(assignment, board, Side::Human, Computer::scripted(script));
-    run(t!("handout.samples.two_computers"), session.of_two_computers(), Vec::new())
+fn watch(assignment: &Assignment) -> Option<Sample> {
+    let SampleMoves { board, script } = games::win(assignment, Side::Human)?;
+    let numbers =
+        script.position(board).moves().iter().map(|&mv| assignment.number_of(mv)).collect();
+    let session = Session::new(assignment, board, Side::Human, Computer::scripted(numbers));
+    Some(run(t!("handout.samples.two_computers"), session.seated(Seats::TWO_COMPUTERS), Vec::new()))
 }
 
 fn run(title: String, mut session: Session, typed: Vec<String>) -> Sample {
@@ -87,7 +106,7 @@ impl Sample {
                 about => plain(about),
             },
             board: fixture.board(),
-            starter: (!fixture.two_computers).then_some(fixture.starter),
+            starter: (fixture.seats() == Seats::HUMAN_AND_COMPUTER).then_some(fixture.starter),
             screen: fixture.transcript.clone(),
             is_abridged: false,
             is_unfinished: fixture.outcome == Ending::Unfinished,
@@ -95,9 +114,9 @@ impl Sample {
     }
 
     fn write(&self, page: &mut Page) {
-        let Board { game, rows, cols, .. } = self.board;
+        let Board { rows, cols, .. } = self.board;
         let remarks = [
-            Some(match game.has_one_row() {
+            Some(match rows == 1 {
                 true => t!("handout.samples.row", cols = cols),
                 false => t!("handout.samples.grid", rows = rows, cols = cols),
             }),

@@ -1,12 +1,13 @@
 //! The options that say how a submission is contained.
 
+use crate::any_path;
 use piskvorky::assignment::Limits;
-use std::ffi::{OsStr, OsString};
+use serde::{Deserialize, Serialize};
 use std::path::PathBuf;
 
 pub const LONGEST_SECONDS: f64 = 86_400.0;
 
-#[derive(Clone, Debug, Default, clap::Args)]
+#[derive(Clone, Debug, Default, clap::Args, Serialize, Deserialize)]
 #[command(next_help_heading = "Sandbox and limits")]
 pub struct SandboxOptions {
     /// Refuse to run the submission if a layer of the sandbox is missing here
@@ -17,12 +18,15 @@ pub struct SandboxOptions {
     pub no_sandbox: bool,
     /// A folder that is the submission's alone, so that it may read all of it
     #[arg(long, value_name = "FOLDER")]
+    #[serde(serialize_with = "any_path::serialize", deserialize_with = "any_path::one")]
     pub own_folder: Option<PathBuf>,
     /// A further file or folder that the submission may read and run
     #[arg(long, value_name = "PATH")]
+    #[serde(serialize_with = "any_path::serialize", deserialize_with = "any_path::many")]
     pub allow_read: Vec<PathBuf>,
     /// A further file or folder that the submission may change
     #[arg(long, value_name = "PATH")]
+    #[serde(serialize_with = "any_path::serialize", deserialize_with = "any_path::many")]
     pub allow_write: Vec<PathBuf>,
     /// CPU time for one move [default: the assignment's, 10]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
@@ -58,27 +62,5 @@ impl SandboxOptions {
         limits.output_kb = self.output_kb.unwrap_or(limits.output_kb);
         limits.processes = self.processes.unwrap_or(limits.processes);
         limits.file_mb = self.file_mb.unwrap_or(limits.file_mb);
-    }
-
-    /// The command-line arguments that give these options again.
-    pub fn to_arguments(&self) -> Vec<OsString> {
-        fn number(value: Option<impl ToString>) -> Option<OsString> {
-            value.map(|value| value.to_string().into())
-        }
-        let single = [
-            ("--require-sandbox", self.require_sandbox.then(OsString::new)),
-            ("--no-sandbox", self.no_sandbox.then(OsString::new)),
-            ("--own-folder=", self.own_folder.clone().map(OsString::from)),
-            ("--move-seconds=", number(self.move_seconds)),
-            ("--check-seconds=", number(self.check_seconds)),
-            ("--memory-mb=", number(self.memory_mb)),
-            ("--output-kb=", number(self.output_kb)),
-            ("--processes=", number(self.processes)),
-            ("--file-mb=", number(self.file_mb)),
-        ];
-        let read = self.allow_read.iter().map(|path| ("--allow-read=", Some(path.into())));
-        let write = self.allow_write.iter().map(|path| ("--allow-write=", Some(path.into())));
-        let given = single.into_iter().chain(read).chain(write);
-        given.filter_map(|(flag, value)| Some([flag.into(), value?].join(OsStr::new("")))).collect()
     }
 }

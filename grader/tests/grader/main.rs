@@ -14,4 +14,3 @@ mod sandbox;
 mod support;
 mod time;
 mod variants;
-mod zoo;

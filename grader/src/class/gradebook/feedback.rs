@@ -1,17 +1,17 @@
 //! The pages of one student. They are made from that student's record alone.
 
 use super::row::{Row, Standing};
-use crate::class::store::{Record, Store};
-use crate::messages::t;
-use crate::report::{self, html, visible, wording::number};
+use crate::class::store::{Store, StoredGrade};
 use anyhow::Result;
+use grader_core::messages::{number, t};
+use grader_core::report::{self, html, visible};
 use maud::html;
 
-pub fn write(row: &Row, record: &Record, store: &Store) -> Result<()> {
+pub fn write(row: &Row, record: &StoredGrade, store: &Store) -> Result<()> {
     let (slug, title) = (&record.class.student.slug, visible::line(&row.member.title()));
     let grade = grade(row);
     let log = visible::lines(&record.class.log);
-    let page = |notes: &[String], log: &str, report: Option<&crate::result::Report>| {
+    let page = |notes: &[String], log: &str, report: Option<&grader_core::result::Report>| {
         html! {
             h1 { (title) }
             @for line in &grade { p.grade { (visible::line(line)) } }

@@ -142,7 +142,11 @@ impl Gradebook {
         let warnings = self.export(&rows, store)?;
         summarise(&rows, &warnings, store);
         let is_complete = rows.iter().all(|row| row.standing != Standing::Error);
-        Ok(if is_complete { ExitCode::SUCCESS } else { ExitCode::from(crate::COULD_NOT_GRADE) })
+        Ok(if is_complete {
+            ExitCode::SUCCESS
+        } else {
+            ExitCode::from(crate::console::COULD_NOT_GRADE)
+        })
     }
 
     fn export(&self, rows: &[Row], store: &Store) -> Result<Vec<String>> {
@@ -206,8 +210,11 @@ fn summarise(rows: &[Row], warnings: &[String], store: &Store) {
     }
     for (error, count) in commonest(rows.iter().filter_map(|it| it.error.as_deref())).iter().take(5)
     {
-        let error = crate::report::visible::line(error);
-        eprintln!("grader: could not grade {count} of them: {}", crate::report::defuse(&error));
+        let error = grader_core::report::visible::line(error);
+        eprintln!(
+            "grader: could not grade {count} of them: {}",
+            grader_core::report::defuse(&error)
+        );
     }
     warnings.iter().for_each(|warning| say(&format!("Warning: {warning}")));
     say(&format!("Open {}", store.root.join("index.html").display()));

@@ -4,8 +4,8 @@ use super::row::Row;
 use super::sheet;
 use super::table::Table;
 use crate::class::names::{self, is_number};
-use crate::report::wording::number;
 use anyhow::{Context, Result, ensure};
+use grader_core::messages::number;
 use std::collections::HashMap;
 
 const IDENTIFIER: &[&str] = &["identifier", "identifikátor"];

@@ -1,11 +1,11 @@
 //! Fills in the export of an IS MU notebook, which adds up every `*NUMBER` as points.
 
-use super::roster;
 use super::row::Row;
-use super::table;
+use super::{roster, table};
 use crate::class::names::{self, is_number, plain_id};
-use crate::report::{visible, wording::number};
 use anyhow::{Context, Result, bail, ensure};
+use grader_core::messages::number;
+use grader_core::report::visible;
 use std::collections::HashMap;
 
 /// IS MU's own two, then those of a spreadsheet that saved it again.

@@ -1,9 +1,10 @@
 //! `index.html`: the whole class on one page, with a link to each student's own.
 
 use super::row::{Row, Standing, commonest, keyword};
-use crate::report::html::{self, status_sign};
-use crate::report::{visible, wording::number};
-use crate::result::Category;
+use grader_core::messages::number;
+use grader_core::report::html::{self, status_sign};
+use grader_core::report::visible;
+use grader_core::result::Category;
 use maud::{Markup, PreEscaped, html};
 
 const SCRIPT: &str = include_str!("overview.js");

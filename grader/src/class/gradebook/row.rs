@@ -1,9 +1,9 @@
 //! The little that is kept in memory of each student's result.
 
 use super::roster::Member;
-use crate::class::store::{Outcome, Record};
-use crate::report::wording;
-use crate::result::{Category, PlayLevel, Report, Status, Verdict};
+use crate::class::store::{GradingState, StoredGrade};
+use grader_core::report::wording;
+use grader_core::result::{Category, PlayLevel, Report, Status, Verdict};
 
 /// So many characters of a comment or a log are kept; the student's page has the rest.
 const QUOTED: usize = 600;
@@ -69,7 +69,7 @@ impl Row {
         Row { member, standing, earned: None, max: 0.0, notes, error: None, findings: None }
     }
 
-    pub fn new(member: Member, Record { class, report }: &Record) -> Row {
+    pub fn new(member: Member, StoredGrade { class, report }: &StoredGrade) -> Row {
         let (standing, earned) = match (report, class.outcome) {
             (Some(report), _) => {
                 let standing = match report.verdict {
@@ -79,10 +79,10 @@ impl Row {
                 };
                 (standing, Some(report.score.points))
             }
-            (None, Outcome::Unbuilt) => (Standing::Fail, Some(0.0)),
-            (None, Outcome::Empty) => (Standing::Empty, Some(0.0)),
-            (None, Outcome::Unusable) => (Standing::Unusable, None),
-            (None, Outcome::Error | Outcome::Checked) => (Standing::Error, None),
+            (None, GradingState::Unbuilt) => (Standing::Fail, Some(0.0)),
+            (None, GradingState::Empty) => (Standing::Empty, Some(0.0)),
+            (None, GradingState::Unusable) => (Standing::Unusable, None),
+            (None, GradingState::Error | GradingState::Checked) => (Standing::Error, None),
         };
         let mut notes = [class.notes.as_slice(), &member.notes].concat();
         if member.points.is_some_and(|points| points > class.max) {

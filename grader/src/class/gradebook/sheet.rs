@@ -1,9 +1,10 @@
 //! `grades.csv`, in which a student's text can never be a formula.
 
 use super::row::{Row, keyword};
-use crate::report::{visible, wording::number};
-use crate::result::Category;
 use anyhow::Result;
+use grader_core::messages::number;
+use grader_core::report::visible;
+use grader_core::result::Category;
 
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 

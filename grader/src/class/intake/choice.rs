@@ -3,8 +3,8 @@
 use super::Submission;
 use super::download::{Content, Download, Entry};
 use super::layout::{Label, without_copy_number};
-use crate::class::store::Outcome;
-use crate::messages::t;
+use crate::class::store::GradingState;
+use grader_core::messages::t;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
@@ -63,10 +63,10 @@ pub fn choose(
     download: &Download,
     wanted: &Wanted,
     notes: &mut Vec<String>,
-) -> Result<Files, Outcome> {
+) -> Result<Files, GradingState> {
     if submission.stray {
         notes.push(t!("class.stray"));
-        return Err(Outcome::Unusable);
+        return Err(GradingState::Unusable);
     }
     let refused = submission.handed.iter().filter_map(|(_, entry)| match &entry.content {
         Content::Refused(reason) => Some(t!("class.refused", file = entry.path, reason = reason)),
@@ -78,7 +78,7 @@ pub fn choose(
     let candidates = latest(submission, wanted, notes);
     if candidates.iter().all(|file| file.entry.size == 0) {
         notes.extend((!any_refused).then(|| t!("class.empty")));
-        return Err(if any_refused { Outcome::Unusable } else { Outcome::Empty });
+        return Err(if any_refused { GradingState::Unusable } else { GradingState::Empty });
     }
     let is_archive = |file: &Candidate| ARCHIVES.contains(&file.extension().as_str());
     if wanted.by_command && !candidates.iter().all(is_archive) {
@@ -90,7 +90,7 @@ pub fn choose(
             true => t!("class.archive", files = files),
             false => t!("class.no_program", files = files),
         });
-        return Err(Outcome::Unusable);
+        return Err(GradingState::Unusable);
     };
     let file = &program.label.file;
     if !program.folder().is_empty() {
@@ -187,7 +187,7 @@ fn gather(
     program: Option<&Candidate>,
     download: &Download,
     notes: &mut Vec<String>,
-) -> Result<Files, Outcome> {
+) -> Result<Files, GradingState> {
     let folder = program.map_or_else(|| shared_folder(candidates), Candidate::folder);
     let is_program = |file: &Candidate| program.is_some_and(|program| program.name == file.name);
     let mut beside: Vec<_> = candidates.iter().filter(|it| it.name.starts_with(folder)).collect();
@@ -208,7 +208,7 @@ fn gather(
                 notes.push(t!("class.refused", file = file.label.file, reason = reason));
                 // A build that lacks a file would fail through no fault of the student's.
                 if is_program(file) || program.is_none() {
-                    return Err(Outcome::Unusable);
+                    return Err(GradingState::Unusable);
                 } else if !fits {
                     break;
                 }

@@ -2,8 +2,8 @@
 //! archive is ever used as a path as it stands.
 
 use crate::class::encoding::Legacy;
-use crate::messages::t;
 use anyhow::{Context, Result, ensure};
+use grader_core::messages::t;
 use std::fs::{self, File};
 use std::io::{BufReader, Read};
 use std::path::{Path, PathBuf};

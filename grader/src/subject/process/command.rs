@@ -1,9 +1,9 @@
 //! From the words that the user gave to a command that can be started.
 
 use super::needs;
-use crate::messages::t;
 use crate::subject::sandbox::{Sandbox, runtime};
 use anyhow::{Context, Result, bail};
+use grader_core::messages::t;
 use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io::Read;

@@ -2,7 +2,7 @@
 
 use super::terminal::without_escapes;
 use super::traceback::{self, Account};
-use crate::subject::{Crash, Limit, Stop};
+use grader_core::record::{Crash, Limit, Stop};
 use std::os::unix::process::ExitStatusExt;
 use std::process::ExitStatus;
 

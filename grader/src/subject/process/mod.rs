@@ -8,19 +8,21 @@ mod terminal;
 mod traceback;
 mod waiting;
 
-use super::{Input, Reply, Run, Sandbox, SandboxOptions, Start, Subject, fill_start};
-use crate::messages::t;
+use super::{Run, Sandbox, SandboxOptions};
 use anyhow::Result;
 use command::CommandLine;
+use grader_core::messages::t;
+use grader_core::play::{OnReply, Subject};
+use grader_core::record::{Input, Reply, Start, fill_start};
 use piskvorky::assignment::Assignment;
-use session::Session;
+use session::ProcessSession;
 use std::ffi::OsString;
 use std::process::Command;
 use std::time::Duration;
-use waiting::Habits;
+use waiting::WaitHistory;
 
 /// What it means that a process was killed by `signal`.
-pub(super) fn stop_by_signal(signal: i32) -> super::Stop {
+pub(super) fn stop_by_signal(signal: i32) -> grader_core::record::Stop {
     crash::explain(std::os::unix::process::ExitStatusExt::from_raw(signal), &mut Vec::new(), false)
 }
 
@@ -28,7 +30,7 @@ pub struct Program {
     command: CommandLine,
     assignment: Assignment,
     sandbox: Sandbox,
-    habits: Habits,
+    history: WaitHistory,
 }
 
 impl Program {
@@ -40,7 +42,12 @@ impl Program {
     ) -> Result<Program> {
         let mut sandbox = Sandbox::new(options, &assignment.limits)?;
         let command = CommandLine::prepare(command, &mut sandbox)?;
-        Ok(Program { command, assignment: assignment.clone(), sandbox, habits: Habits::default() })
+        Ok(Program {
+            command,
+            assignment: assignment.clone(),
+            sandbox,
+            history: WaitHistory::default(),
+        })
     }
 
     /// What the report should say about how the program was run. Ask after the games.
@@ -52,29 +59,41 @@ impl Program {
 
     /// Whether some wait for input had to be told from silence.
     pub fn has_guessed(&self) -> bool {
-        self.habits.has_guessed()
+        self.history.has_guessed()
     }
 
     /// Plays as on a system that tells nothing about a process.
     #[cfg(test)]
     pub fn blinded(mut self) -> Program {
-        self.habits.is_blind = true;
+        self.history.is_blind = true;
         self
     }
 }
 
 impl Subject for Program {
-    fn start(&self, start: &Start) -> Result<Box<dyn Run + '_>> {
+    fn run(&self, start: &Start, patience: Duration, on_reply: &mut OnReply) -> Result<()> {
+        self.start(start)?.converse(patience, on_reply)
+    }
+}
+
+impl Program {
+    pub fn start(&self, start: &Start) -> Result<Box<dyn Run + '_>> {
         let mut command = Command::new(&self.command.program);
         let templates = self.assignment.program.arguments.iter();
         command.args(&self.command.arguments);
         command.args(templates.map(|template| fill_start(template, &self.assignment, start)));
-        Ok(Box::new(Session::start(&self.sandbox, command, &self.habits, self.command.is_wrapper)?))
+        Ok(Box::new(ProcessSession::start(
+            &self.sandbox,
+            command,
+            &self.history,
+            self.command.is_wrapper,
+        )?))
     }
 }
 
 pub(super) fn run_to_end(sandbox: &Sandbox, mut command: Command, time: Duration) -> Result<Reply> {
     // What it prints is quoted in reports, where colours are of no use.
     command.env("TERM", "dumb").env("NO_COLOR", "1");
-    Session::start(sandbox, command, &Habits::default(), false)?.exchange(Some(&Input::End), time)
+    ProcessSession::start(sandbox, command, &WaitHistory::default(), false)?
+        .exchange(Some(&Input::End), time)
 }

@@ -2,11 +2,12 @@
 
 use super::crash;
 use super::terminal::{Terminal, remove_echo};
-use super::waiting::{Habits, Look, Verdict, Vigil};
+use super::waiting::{Conclusion, Look, WaitDetector, WaitHistory};
+use crate::subject::Run;
 use crate::subject::os::{self, Activity};
 use crate::subject::sandbox::{Confined, Sandbox};
-use crate::subject::{Input, Limit, Reply, Run, Stop};
 use anyhow::{Context, Result};
+use grader_core::record::{Input, Limit, Reply, Stop};
 use std::os::fd::OwnedFd;
 use std::process::Command;
 use std::time::{Duration, Instant};
@@ -21,12 +22,12 @@ const FEW_THREADS: u64 = 4;
 /// Java's receipt for the options that the sandbox gave it.
 const JAVA_NOTICE: &[u8] = b"Picked up JAVA_TOOL_OPTIONS: ";
 
-pub struct Session<'a> {
+pub struct ProcessSession<'a> {
     // Dropped before the terminal, so that the program never sees it close.
     program: Confined,
     terminal: Terminal,
     exit_event: Option<OwnedFd>,
-    habits: &'a Habits,
+    history: &'a WaitHistory,
     is_wrapper: bool,
     most_output: usize,
     input_has_ended: bool,
@@ -37,21 +38,21 @@ pub struct Session<'a> {
     reader: Option<i32>,
 }
 
-impl<'a> Session<'a> {
+impl<'a> ProcessSession<'a> {
     pub fn start(
         sandbox: &Sandbox,
         mut command: Command,
-        habits: &'a Habits,
+        history: &'a WaitHistory,
         is_wrapper: bool,
-    ) -> Result<Session<'a>> {
+    ) -> Result<ProcessSession<'a>> {
         let terminal = Terminal::open().context("cannot open a pseudo-terminal")?;
         terminal.attach(&mut command)?;
         let program = sandbox.spawn_on(command, &terminal.path)?;
-        Ok(Session {
-            exit_event: os::exit_event(program.pid()).filter(|_| !habits.is_blind),
+        Ok(ProcessSession {
+            exit_event: os::exit_event(program.pid()).filter(|_| !history.is_blind),
             program,
             terminal,
-            habits,
+            history,
             is_wrapper,
             most_output: (sandbox.limits().output_kb << 10) as usize,
             input_has_ended: false,
@@ -62,7 +63,7 @@ impl<'a> Session<'a> {
     }
 
     fn collect(&mut self, output: &mut Vec<u8>, patience: Duration) -> Result<Stop> {
-        let mut vigil = Vigil::new(self.habits, patience);
+        let mut detector = WaitDetector::new(self.history, patience);
         let (cpu_before, mut last_look, mut pause) = (self.cpu, Instant::now(), PAUSE_AFTER_LINE);
         loop {
             let mut has_printed = self.listen(output, pause)?;
@@ -98,9 +99,9 @@ impl<'a> Session<'a> {
                 may_be_waiting,
                 has_printed,
             };
-            match vigil.judge(&look, output) {
-                Some(Verdict::Waiting) => return Ok(Stop::Waiting),
-                Some(Verdict::OutOfTime) => return Ok(Stop::Over(Limit::Time)),
+            match detector.judge(&look, output) {
+                Some(Conclusion::Waiting) => return Ok(Stop::Waiting),
+                Some(Conclusion::OutOfTime) => return Ok(Stop::Over(Limit::Time)),
                 None if has_read_all && self.input_has_ended => self.terminal.type_end()?,
                 None => {}
             }
@@ -122,7 +123,7 @@ impl<'a> Session<'a> {
     }
 
     fn look(&mut self) -> Activity {
-        let Some(tree) = self.program.tree().filter(|_| !self.habits.is_blind) else {
+        let Some(tree) = self.program.tree().filter(|_| !self.history.is_blind) else {
             return Activity::default();
         };
         self.cpu = self.cpu.max(tree.cpu());
@@ -132,7 +133,7 @@ impl<'a> Session<'a> {
     }
 }
 
-impl Run for Session<'_> {
+impl Run for ProcessSession<'_> {
     fn exchange(&mut self, input: Option<&Input>, patience: Duration) -> Result<Reply> {
         let (mut output, cpu_before) = (Vec::new(), self.cpu);
         if self.last_stop == Stop::Waiting {

@@ -130,9 +130,5 @@ pub fn remove_echo(output: &mut Vec<u8>, line: &str) {
 
 /// The text without the sequences that set colours and move the cursor.
 pub fn without_escapes(text: &str) -> String {
-    let mut parts = text.split("\x1b[");
-    let first = parts.next();
-    let rest =
-        parts.filter_map(|part| Some(part.split_once(|letter| ('@'..='~').contains(&letter))?.1));
-    first.into_iter().chain(rest).collect()
+    anstream::adapter::strip_str(text).to_string()
 }

@@ -22,14 +22,14 @@ const MOST_PROMPTS: usize = 256;
 
 /// What has been learnt of one program over all its games.
 #[derive(Default)]
-pub struct Habits {
+pub struct WaitHistory {
     prompts: Mutex<HashSet<String>>,
     has_guessed: AtomicBool,
     /// Ignores what the system tells, as on one that tells nothing.
     pub is_blind: bool,
 }
 
-impl Habits {
+impl WaitHistory {
     pub fn has_guessed(&self) -> bool {
         self.has_guessed.load(Ordering::Relaxed)
     }
@@ -73,14 +73,14 @@ pub struct Look {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum Conclusion {
     Waiting,
     OutOfTime,
 }
 
 /// The clocks of one exchange. Time spent queueing for a core is on none that decides.
-pub struct Vigil<'a> {
-    habits: &'a Habits,
+pub struct WaitDetector<'a> {
+    history: &'a WaitHistory,
     patience: Duration,
     elapsed: Duration,
     asleep: Duration,
@@ -89,17 +89,17 @@ pub struct Vigil<'a> {
     silently_asleep: Duration,
 }
 
-impl<'a> Vigil<'a> {
-    pub fn new(habits: &'a Habits, patience: Duration) -> Vigil<'a> {
+impl<'a> WaitDetector<'a> {
+    pub fn new(history: &'a WaitHistory, patience: Duration) -> WaitDetector<'a> {
         let [elapsed, asleep, silent, silently_asleep] = [Duration::ZERO; 4];
-        Vigil { habits, patience, elapsed, asleep, silent, silently_asleep }
+        WaitDetector { history, patience, elapsed, asleep, silent, silently_asleep }
     }
 
-    pub fn judge(&mut self, look: &Look, output: &[u8]) -> Option<Verdict> {
+    pub fn judge(&mut self, look: &Look, output: &[u8]) -> Option<Conclusion> {
         let Activity { reading, running, may_wake, .. } = look.activity;
         if look.may_be_waiting && reading == Some(true) && !running && !may_wake {
-            self.habits.learn(output);
-            return Some(Verdict::Waiting);
+            self.history.learn(output);
+            return Some(Conclusion::Waiting);
         }
         let slept = if running { Duration::ZERO } else { look.interval };
         self.elapsed += look.interval;
@@ -114,18 +114,18 @@ impl<'a> Vigil<'a> {
         let is_late = look.cpu.max(self.asleep) > self.patience
             || self.elapsed > self.patience * MOST_SLOWDOWN + GRACE;
         if may_be_reading && self.seems_to_wait(look, output, is_late) {
-            self.habits.has_guessed.store(true, Ordering::Relaxed);
-            self.habits.learn(output);
-            return Some(Verdict::Waiting);
+            self.history.has_guessed.store(true, Ordering::Relaxed);
+            self.history.learn(output);
+            return Some(Conclusion::Waiting);
         }
-        is_late.then_some(Verdict::OutOfTime)
+        is_late.then_some(Conclusion::OutOfTime)
     }
 
     fn seems_to_wait(&self, look: &Look, output: &[u8], is_late: bool) -> bool {
         // A thread that only queues for a core is about to sleep, or to print.
         let is_settled = self.silently_asleep > AFTER_KNOWN_PROMPT
             || self.silent > AFTER_KNOWN_PROMPT * 20 && look.cpu > AFTER_KNOWN_PROMPT * 20;
-        if is_settled && self.habits.knows(output) {
+        if is_settled && self.history.knows(output) {
             return true;
         }
         let is_long_asleep = self.silently_asleep > AFTER_OTHER_OUTPUT;
@@ -135,6 +135,6 @@ impl<'a> Vigil<'a> {
         // Nothing tells reading from thinking. Once its prompts are known, silence elsewhere is a hang.
         let ends_like_prompt = output.last().is_some_and(|&byte| byte != b'\n');
         ends_like_prompt && is_long_asleep
-            || is_late && is_settled && (ends_like_prompt || self.habits.prompts().is_empty())
+            || is_late && is_settled && (ends_like_prompt || self.history.prompts().is_empty())
     }
 }

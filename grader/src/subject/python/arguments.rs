@@ -1,7 +1,7 @@
 //! What a game passes to its strategy, so that the grader can pass the same in any position.
 
-use super::layout::{Layout, Place};
-use super::learn::Sighting;
+use super::layout::{StateLayout, StatePlace};
+use super::sighting::Sighting;
 use piskvorky::rules::{Position, Side};
 use serde_json::Value;
 
@@ -17,7 +17,7 @@ pub enum Argument {
     Moves(i64),
     FreeCells,
     /// A list of the answers that would be valid.
-    OpenColumns,
+    OpenMoves,
     /// What the human typed last, plus this number; the value stands for no move yet.
     LastMove(i64, Value),
     List(Vec<Argument>),
@@ -27,7 +27,7 @@ pub enum Argument {
 
 impl Argument {
     /// Its value with the side to move in the computer's seat.
-    pub fn value(&self, layout: &Layout, position: &Position) -> Value {
+    pub fn value(&self, layout: &StateLayout, position: &Position) -> Value {
         let (board, made) = (position.board(), position.moves().len());
         match self {
             Argument::Constant(value) => value.clone(),
@@ -37,8 +37,8 @@ impl Argument {
             Argument::Columns => board.cols.into(),
             Argument::Moves(more) => (made as i64 + more).into(),
             Argument::FreeCells => (board.area() - made).into(),
-            Argument::OpenColumns => {
-                position.open_columns().map(|col| layout.answers.value(col as i64)).collect()
+            Argument::OpenMoves => {
+                position.open_moves().map(|col| layout.answers.value(board, col as i64)).collect()
             }
             Argument::LastMove(first, none) => {
                 position.moves().last().map_or(none.clone(), |&col| (col as i64 + first).into())
@@ -52,10 +52,10 @@ impl Argument {
 }
 
 /// The arguments that explain every call seen. The board must be among them.
-pub fn learn(layout: &Layout, seen: &[Sighting]) -> Option<Vec<Argument>> {
+pub fn learn(layout: &StateLayout, seen: &[Sighting]) -> Option<Vec<Argument>> {
     let is_plain =
         |(_, call): &Sighting| !call.has_other_arguments && call.arguments.iter().all(can_be_sent);
-    if !matches!(layout.place, Place::Argument(..)) || !seen.iter().all(is_plain) {
+    if !matches!(layout.place, StatePlace::Argument(..)) || !seen.iter().all(is_plain) {
         return None;
     }
     let lists: Vec<Value> = seen.iter().map(|(_, call)| call.arguments.clone().into()).collect();
@@ -77,7 +77,7 @@ pub fn can_be_sent(value: &Value) -> bool {
 /// A value, and the position in which it was passed.
 type Sample<'a> = (&'a Position, &'a Value);
 
-fn explain(layout: &Layout, samples: &[Sample]) -> Option<Argument> {
+fn explain(layout: &StateLayout, samples: &[Sample]) -> Option<Argument> {
     let &(_, first) = samples.first()?;
     let opening = samples.iter().find(|(position, _)| position.moves().is_empty());
     let no_move = opening.map_or(Value::Null, |&(_, value)| value.clone());
@@ -91,7 +91,7 @@ fn explain(layout: &Layout, samples: &[Sample]) -> Option<Argument> {
         Argument::Moves(0),
         Argument::Moves(1),
         Argument::FreeCells,
-        Argument::OpenColumns,
+        Argument::OpenMoves,
         Argument::LastMove(0, no_move.clone()),
         Argument::LastMove(1, no_move),
     ];
@@ -110,7 +110,7 @@ fn explain(layout: &Layout, samples: &[Sample]) -> Option<Argument> {
 }
 
 /// Explains lists of one length item by item.
-fn items(layout: &Layout, samples: &[Sample]) -> Option<Vec<Argument>> {
+fn items(layout: &StateLayout, samples: &[Sample]) -> Option<Vec<Argument>> {
     let length = |(_, list): &Sample| list.as_array().map(Vec::len);
     let count = length(samples.first()?)?;
     let is_even = samples.iter().all(|sample| length(sample) == Some(count));
@@ -118,7 +118,7 @@ fn items(layout: &Layout, samples: &[Sample]) -> Option<Vec<Argument>> {
 }
 
 fn part(
-    layout: &Layout,
+    layout: &StateLayout,
     samples: &[Sample],
     index: impl serde_json::value::Index,
 ) -> Option<Argument> {

@@ -1,7 +1,7 @@
 //! Finds the comment that says how the computer plays.
 
-use super::facts::{Comment, Facts};
-use unicode_normalization::UnicodeNormalization;
+use grader_core::letters::fold;
+use grader_core::record::python::{Comment, Facts, StrategyComment};
 
 /// How words about playing begin, in Czech, Slovak and English.
 const PLAY: &[&str] = &[
@@ -52,14 +52,6 @@ const DIRECTIVES: &[&str] = &["!", "-*-", "coding", "vim:", "pylint", "type:", "
 /// Prose of so many words may describe a strategy in words that are not listed here.
 const PARAGRAPH_WORDS: usize = 12;
 const MOST_CHARACTERS: usize = 4000;
-
-#[derive(Debug)]
-pub struct StrategyComment {
-    pub line: u32,
-    pub text: String,
-    /// False where it is only the likeliest of comments that seem to be about other things.
-    pub is_sure: bool,
-}
 
 pub fn find(facts: &Facts, game: &str, strategy: &str) -> Option<StrategyComment> {
     let helpers = facts.strategy_alone(game, strategy);
@@ -123,9 +115,11 @@ fn blocks(facts: &Facts) -> Vec<Comment> {
 
 /// In lower case and without diacritics.
 fn words(text: &str) -> Vec<String> {
-    let plain = text.nfd().filter(|c| !unicode_normalization::char::is_combining_mark(*c));
-    let plain = plain.collect::<String>().to_lowercase();
-    plain.split(|c: char| !c.is_alphabetic()).filter(|w| !w.is_empty()).map(String::from).collect()
+    fold(text)
+        .split(|c: char| !c.is_alphabetic())
+        .filter(|w| !w.is_empty())
+        .map(String::from)
+        .collect()
 }
 
 fn begins(words: &[String], stems: &[&str]) -> bool {

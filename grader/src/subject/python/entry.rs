@@ -1,12 +1,11 @@
 //! Finds how the file's game is started, whatever its author called it.
 
-use super::facts::Facts;
-use super::protocol::{Parameter, Signature};
 use super::runner::{Entry, Extras, Runner};
 use super::watch::other_board;
 use super::{questions, starter};
-use crate::subject::{Reply, Start, Starter, Stop};
 use anyhow::Result;
+use grader_core::record::python::{Facts, Parameter, Signature};
+use grader_core::record::{Reply, Start, Starter, Stop};
 use piskvorky::rules::Side;
 use std::collections::BTreeMap;
 
@@ -55,7 +54,7 @@ fn function(
     let questions = questions::count(runner, &with(0, flag))?;
     let count = runner.assignment.python.game.parameters.len();
     let flag = match order.iter().position(|&index| index + 1 == count) {
-        Some(place) if flag.is_none() => {
+        Some(place) if flag.is_none() && runner.assignment.seats().has_computer() => {
             starter::flag(runner, &with(questions, None), signature, place)?
         }
         _ => flag,
@@ -106,10 +105,16 @@ fn candidates<'a>(
 }
 
 /// Whether it waits for a move, prints more first when the computer starts, and heeds the size.
+/// An assignment with one starter and one size leaves no way to tell.
 fn behaves_as_the_game(runner: &Runner, entry: &Entry) -> Result<bool> {
     let human = runner.usual_start();
-    let computer = Start { starter: Starter::Side(Side::Computer), ..human.clone() };
+    let computer =
+        Start { starter: Starter::allowed(&runner.assignment, Side::Computer), ..human.clone() };
     let resized = Start { board: other_board(&runner.assignment), ..computer.clone() };
+    let [has_starters, has_sizes] = [human != computer, computer != resized];
+    if !has_starters && !has_sizes {
+        return Ok(false);
+    }
     let mut outputs = Vec::new();
     for start in [human, computer, resized] {
         // The strategy may be slow, so it is called only where the game cannot do without it.
@@ -122,7 +127,8 @@ fn behaves_as_the_game(runner: &Runner, entry: &Entry) -> Result<bool> {
         }
         outputs.push(reply.output);
     }
-    Ok(outputs[0].len() < outputs[1].len() && outputs[1] != outputs[2])
+    Ok((!has_starters || outputs[0].len() < outputs[1].len())
+        && (!has_sizes || outputs[1] != outputs[2]))
 }
 
 fn has_main_program(runner: &Runner) -> Result<bool> {

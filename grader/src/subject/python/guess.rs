@@ -1,27 +1,23 @@
 //! Which game a source is meant to be. It reads the text, since the file may not even parse.
 
+use grader_core::games::homework;
 use piskvorky::assignment::Assignment;
 use piskvorky::rules::Game;
 use regex_lite::Regex;
 
-const CONNECT4_WORDS: &[&str] = &[
-    "human_starts",
-    "sloup",
-    "stlp",
-    "column",
-    "cols",
-    "rows",
-    "radk",
-    "riadk",
-    "diagon",
-    "symbol",
-];
-const TREBLECROSS_WORDS: &[&str] =
-    &["who_starts", "pozic", "zadaj tah", "na tahu:", "xxx\"", "xxx'", "jednorozm", "treblecross"];
+/// A game must show this many more signs than any other.
+const LEAD: usize = 2;
 
-pub fn game_of(source: &str) -> Option<Game> {
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Guess {
+    /// It defines the function of that game's assignment.
+    BySignature(Game),
+    ByWords(Game),
+}
+
+pub fn game_of(source: &str) -> Option<Guess> {
     let source = source.replace('\0', "").to_lowercase();
-    by_signature(&source).or_else(|| by_words(&source))
+    by_signature(&source).map(Guess::BySignature).or_else(|| by_words(&source).map(Guess::ByWords))
 }
 
 fn by_signature(source: &str) -> Option<Game> {
@@ -42,21 +38,11 @@ fn parameter_count(source: &str, function: &str) -> Option<usize> {
 }
 
 fn by_words(source: &str) -> Option<Game> {
-    let count = |words: &[&str]| words.iter().filter(|word| source.contains(**word)).count();
-    let (mut connect4, mut treblecross) = (count(CONNECT4_WORDS), count(TREBLECROSS_WORDS));
-    // Only a board with rows is indexed twice.
-    match Regex::new(r"\w\[[^\]:]+\]\[[^\]:]+\]").ok()?.is_match(source) {
-        true => connect4 += 2,
-        false if source.contains("input") => treblecross += 1,
-        false => {}
-    }
-    connect4 += 2 * usize::from(parameter_count(source, "tictactoe") == Some(3));
-    treblecross += 2 * usize::from(source.contains("'h'") || source.contains("\"h\""));
-    match connect4.abs_diff(treblecross) {
-        0 | 1 => None,
-        _ if connect4 > treblecross => Some(Game::Connect4),
-        _ => Some(Game::Treblecross),
-    }
+    let clues = |&game: &Game| (homework(game).source_clues(source), game);
+    let mut ranked: Vec<_> = Game::ALL.iter().map(clues).collect();
+    ranked.sort();
+    let ((most, game), (next, _)) = (ranked.pop()?, ranked.pop()?);
+    (most >= next + LEAD).then_some(game)
 }
 
 #[cfg(test)]
@@ -66,14 +52,17 @@ mod tests {
     #[test]
     fn the_signature_outweighs_the_words() {
         let source = "# rows, cols, column\ndef tictactoe(size: int, who_starts='h')\n  a[1][2]";
-        assert_eq!(game_of(source), Some(Game::Treblecross));
+        assert_eq!(game_of(source), Some(Guess::BySignature(Game::Treblecross)));
     }
 
     #[test]
     fn words_decide_where_the_names_are_other() {
         let source = "def hra(radky, sloupce):\n    plan[r][s] = input()";
-        assert_eq!(game_of(source), Some(Game::Connect4));
-        assert_eq!(game_of("pozicia = input('Zadaj tah: ')"), Some(Game::Treblecross));
+        assert_eq!(game_of(source), Some(Guess::ByWords(Game::Connect4)));
+        assert_eq!(
+            game_of("pozicia = input('Zadaj tah: ')"),
+            Some(Guess::ByWords(Game::Treblecross))
+        );
         assert_eq!(game_of("print('hello')"), None);
     }
 }

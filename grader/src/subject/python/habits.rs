@@ -6,16 +6,18 @@
 //! How long it takes never decides how often it is called.
 
 use super::arguments::{self, Argument};
-use super::calls;
-use super::facts::Facts;
-use super::layout::{Layout, Numbering};
-use super::learn::{self, Sighting};
-use super::protocol::{Call, Exception, Returned};
+use super::layout::StateLayout;
+use super::learn;
+use super::numbering::{AnswerForm, Numbering};
+use super::protocol::{Call, Returned};
 use super::runner::{Entry, Runner};
+use super::sighting::Sighting;
 use super::trials;
 use super::watch::{Watched, Watcher, other_board, small_boards};
-use crate::subject::Stop;
 use anyhow::Result;
+use grader_core::record::Stop;
+use grader_core::record::python::{Exception, Facts};
+use piskvorky::notation::Form;
 use piskvorky::rules::{Board, Side};
 
 /// Names through which a strategy does more than return a move.
@@ -37,7 +39,7 @@ pub struct Habits {
     pub crashes_alone: Option<Exception>,
     /// What ended a game for lack of a global.
     pub name_error: Option<Exception>,
-    pub layout: Option<Layout>,
+    pub layout: Option<StateLayout>,
     pub takes_scripts: bool,
     /// What to pass to the strategy, if it can be called outside the game.
     pub arguments_alone: Option<Vec<Argument>>,
@@ -48,15 +50,19 @@ pub fn study(runner: &Runner, facts: &Facts, entry: &Entry, habits: &mut Habits)
     let Entry::Function { name: game, .. } = entry else { return Ok(()) };
     let strategy = &runner.assignment.python.strategy.name;
     let mut watcher = Watcher::new(runner, facts, entry);
+    if !runner.assignment.seats().has_computer() {
+        note(&watcher.own_games([smallest_board(runner)], 1, runner.patience())?, habits);
+        return Ok(());
+    }
     let mut own = own_games(&watcher, habits)?;
     let Some(first) = own.iter().find(|game| game.shows_a_move()) else { return Ok(()) };
-    let is_digits = |call: &Call| matches!(call.answer, Some(Returned::Digits(_)));
-    let (as_text, first_board) = (first.strategy_calls().any(is_digits), first.board);
+    let forms = first.strategy_calls().filter_map(|call| AnswerForm::of(call.answer.as_ref()?));
+    let (form, first_board) = (forms.max().unwrap_or(AnswerForm::Number), first.board);
     // A game without the strategy's thinking is no slower than the one with it.
     let slowest = first.turns.iter().map(|turn| turn.cpu).max().unwrap_or_default();
     watcher.patience = runner.patience().min(runner.patience() / 20 + slowest * 3);
 
-    let Some((layout, mut scripted)) = find_layout(&mut watcher, as_text)? else { return Ok(()) };
+    let Some((layout, mut scripted)) = find_layout(&mut watcher, form)? else { return Ok(()) };
     habits.calls_show |= scripted.iter().any(|game| game.show_calls().next().is_some());
     habits.shows_state = shows_state(&layout, &scripted);
     let layout = &*habits.layout.insert(layout);
@@ -66,7 +72,12 @@ pub fn study(runner: &Runner, facts: &Facts, entry: &Entry, habits: &mut Habits)
     }
 
     let replays_alike = |games: &[Watched]| trials::all_replay_alike(&watcher, layout, games);
-    habits.takes_scripts = !has_effects(facts, game, strategy) && replays_alike(&own)?;
+    // A stand-in that is not given the board counts the moves, and can read only numbers.
+    let finds_open_moves = runner.assignment.rules.moves == Form::Number
+        && form != AnswerForm::Pair
+        || layout.script(first_board, &[]).top_cells.is_some();
+    habits.takes_scripts =
+        finds_open_moves && !has_effects(facts, game, strategy) && replays_alike(&own)?;
     let sets_globals = facts.strategy_alone(game, strategy).iter().any(|it| !it.assigns.is_empty());
     let may_remember =
         |games: &[Watched]| sets_globals || calls_in(games).any(|it| it.changed_memory);
@@ -88,13 +99,13 @@ pub fn study(runner: &Runner, facts: &Facts, entry: &Entry, habits: &mut Habits)
     }
 
     let all = || scripted.iter().chain(&own);
-    let seen: Vec<Sighting> = all().flat_map(|game| layout.sightings(game)).collect();
+    let seen: Vec<Sighting> = all().flat_map(|game| learn::sightings_in(layout, game)).collect();
     let Some(arguments) = arguments::learn(layout, &seen) else { return Ok(()) };
     if all().flat_map(Watched::strategy_calls).any(|call| call.game_changed_globals) {
         if runner.assignment.python.demanded {
             let first = own.iter().find(|game| game.shows_a_move());
             let call = first.and_then(|game| game.strategy_calls().next());
-            habits.crashes_alone = calls::repeat(runner, call)?.1;
+            habits.crashes_alone = runner.repeat(call)?.1;
         }
     } else if !remembers || repeats_backwards(runner, &own)? {
         habits.arguments_alone = Some(arguments);
@@ -107,8 +118,7 @@ fn calls_in(games: &[Watched]) -> impl DoubleEndedIterator<Item = &Call> {
 }
 
 fn smallest_board(runner: &Runner) -> Board {
-    let least = runner.assignment.rules.min_size;
-    runner.assignment.board(least, least)
+    runner.assignment.graded_board(0, 0)
 }
 
 fn usual_boards(runner: &Runner) -> [Board; 2] {
@@ -130,7 +140,7 @@ fn own_games(watcher: &Watcher, habits: &mut Habits) -> Result<Vec<Watched>> {
     }
     let answers = || calls_in(&games).filter_map(|call| call.answer.as_ref());
     if let Some(Returned::Other(shown)) = answers().next()
-        && answers().all(|answer| answer.number().is_none())
+        && answers().all(|answer| !answer.may_be_a_move())
     {
         habits.returns_no_move = Some(shown.clone());
     }
@@ -149,22 +159,25 @@ fn note(games: &[Watched], habits: &mut Habits) {
 
 /// Looks for the board among the strategy's arguments, and then among the game's variables.
 /// Returns the games that showed it too.
-fn find_layout(watcher: &mut Watcher, as_text: bool) -> Result<Option<(Layout, Vec<Watched>)>> {
+fn find_layout(
+    watcher: &mut Watcher,
+    form: AnswerForm,
+) -> Result<Option<(StateLayout, Vec<Watched>)>> {
     let first = watcher.runner.assignment.rules.first_number;
-    let assumed = Numbering { first, as_text };
+    let assumed = Numbering { first, form };
     for looks_around in [false, true] {
         watcher.looks_around = looks_around;
         let starts = usual_boards(watcher.runner).into_iter().zip(Side::BOTH);
         let games = starts.map(|(board, starter)| watcher.sample_game(board, starter, assumed));
         let games = games.collect::<Result<Vec<_>>>()?;
-        if let Some(layout) = learn::layout(&games, assumed) {
+        if let Some(layout) = learn::layout(&games, assumed, watcher.runner.assignment.notation()) {
             return Ok(Some((layout, games)));
         }
     }
     Ok(None)
 }
 
-fn shows_state(layout: &Layout, games: &[Watched]) -> bool {
+fn shows_state(layout: &StateLayout, games: &[Watched]) -> bool {
     let states = || calls_in(games).filter_map(|call| layout.place.find(call));
     games.iter().flat_map(Watched::show_calls).any(|shown| {
         matches!(&shown.arguments[..], [only]
@@ -184,6 +197,6 @@ fn has_effects(facts: &Facts, game: &str, strategy: &str) -> bool {
 /// Whether the games' calls get the same answers outside them, last first. If so, what the
 /// strategy remembers is only a cache or a count.
 fn repeats_backwards(runner: &Runner, games: &[Watched]) -> Result<bool> {
-    let has_answers = games.iter().all(Watched::shows_a_move);
-    Ok(has_answers && calls::repeat(runner, calls_in(games).rev())?.0)
+    let has_answers = games.iter().any(Watched::shows_a_move);
+    Ok(has_answers && runner.repeat(calls_in(games).rev())?.0)
 }

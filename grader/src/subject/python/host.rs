@@ -2,9 +2,10 @@
 //! its standard output. All that the submission prints comes on a pipe of its own.
 
 use super::protocol::Event;
+use crate::subject::Sandbox;
 use crate::subject::sandbox::{Confined, entries};
-use crate::subject::{Limit, Sandbox};
 use anyhow::{Context, Result};
+use grader_core::record::Limit;
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::{Errno, ioctl_fionbio, read, write};
 use serde::Serialize;

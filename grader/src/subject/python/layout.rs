@@ -1,15 +1,15 @@
 //! How a submission's game shows a position to its strategy, and numbers the answer.
 
-use super::learn::{self, Sighting};
-use super::protocol::{Call, Script};
-use super::watch::Watched;
+use super::numbering::{AnswerForm, Numbering};
+use super::protocol::{Call, StandIn};
 use piskvorky::assignment::Assignment;
+use piskvorky::notation::Notation;
 use piskvorky::rules::{Board, Cell, Position, Side};
 use serde_json::Value;
 
 /// Where each cell lies in the state.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Shape {
+pub enum StateShape {
     /// One list, or one string, perhaps with unused items at its ends.
     Row {
         before: Vec<Value>,
@@ -26,19 +26,13 @@ pub enum Shape {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Blank {
     Same(Value),
-    /// Its column's number.
+    /// The number of its move.
     Numbered(Numbering),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Numbering {
-    pub first: i64,
-    pub as_text: bool,
 }
 
 /// Where the board is to be found when the strategy is called.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Place {
+pub enum StatePlace {
     /// In that argument, at that JSON pointer.
     Argument(usize, String),
     /// In that variable of the game.
@@ -46,60 +40,40 @@ pub enum Place {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Layout {
-    pub shape: Shape,
+pub struct StateLayout {
+    pub shape: StateShape,
     pub blank: Blank,
     /// By starter, then by side.
     pub marks: [[Value; 2]; 2],
-    pub place: Place,
+    pub place: StatePlace,
     pub answers: Numbering,
-    /// What the human types for the leftmost column.
-    pub first_typed: i64,
+    /// How the human types a move.
+    pub typed: Notation,
 }
 
-impl Numbering {
-    pub fn value(self, col: i64) -> Value {
-        let number = col.saturating_add(self.first);
-        if self.as_text { number.to_string().into() } else { number.into() }
-    }
-
-    /// A script that needs to know nothing of how the game holds its board.
-    pub fn script(self, board: Board, columns: &[i64], first_typed: i64) -> Script {
-        Script {
-            answers: columns.iter().map(|&col| self.value(col)).collect(),
-            columns: (0..board.cols).map(|col| self.value(col as i64)).collect(),
-            top_cells: None,
-            rows: board.rows,
-            first_answer: self.first,
-            first_typed,
-            questions: 0,
-        }
-    }
-}
-
-impl Place {
+impl StatePlace {
     pub fn find<'a>(&self, call: &'a Call) -> Option<&'a Value> {
         match self {
-            Place::Argument(index, pointer) => call.arguments.get(*index)?.pointer(pointer),
-            Place::Nearby(name) => call.nearby.get(name),
+            StatePlace::Argument(index, pointer) => call.arguments.get(*index)?.pointer(pointer),
+            StatePlace::Nearby(name) => call.nearby.get(name),
         }
     }
 }
 
 impl Blank {
-    pub fn at(&self, col: usize) -> Value {
+    pub fn at(&self, board: Board, mv: usize) -> Value {
         match self {
             Blank::Same(value) => value.clone(),
-            Blank::Numbered(numbering) => numbering.value(col as i64),
+            Blank::Numbered(numbering) => numbering.value(board, mv as i64),
         }
     }
 }
 
-impl Shape {
+impl StateShape {
     pub fn path(&self, board: Board, cell: Cell) -> Vec<usize> {
         match *self {
-            Shape::Row { ref before, .. } => vec![before.len() + cell.col],
-            Shape::Grid { top_first, by_columns } => {
+            StateShape::Row { ref before, .. } => vec![before.len() + board.move_to(cell)],
+            StateShape::Grid { top_first, by_columns } => {
                 let row = if top_first { board.rows - 1 - cell.row } else { cell.row };
                 if by_columns { vec![cell.col, row] } else { vec![row, cell.col] }
             }
@@ -116,13 +90,13 @@ impl Shape {
 
     fn build(&self, board: Board, content: impl Fn(Cell) -> Value) -> Value {
         match *self {
-            Shape::Row { ref before, ref after, as_text } => {
-                let cells = (0..board.cols).map(|col| content(Cell { col, row: 0 }));
+            StateShape::Row { ref before, ref after, as_text } => {
+                let cells = (0..board.moves()).map(|mv| content(board.last_cell_of(mv)));
                 let items = before.iter().cloned().chain(cells).chain(after.iter().cloned());
                 let text = |item: Value| item.as_str().unwrap_or_default().to_owned();
                 if as_text { items.map(text).collect::<String>().into() } else { items.collect() }
             }
-            Shape::Grid { top_first, by_columns } => {
+            StateShape::Grid { top_first, by_columns } => {
                 let at = |col, index| {
                     content(Cell {
                         col,
@@ -140,21 +114,21 @@ impl Shape {
     }
 }
 
-impl Layout {
+impl StateLayout {
     /// The state as an assignment that demands the functions describes it.
-    pub fn specified(assignment: &Assignment) -> Layout {
+    pub fn specified(assignment: &Assignment) -> StateLayout {
         let (drawing, first) = (&assignment.drawing, assignment.rules.first_number);
         let marks = [drawing.human, drawing.computer].map(|mark| Value::from(mark.to_string()));
-        Layout {
-            shape: match assignment.game.has_one_row() {
-                true => Shape::Row { before: Vec::new(), after: Vec::new(), as_text: false },
-                false => Shape::Grid { top_first: true, by_columns: false },
+        StateLayout {
+            shape: match assignment.default_board().size().len() == 1 {
+                true => StateShape::Row { before: Vec::new(), after: Vec::new(), as_text: false },
+                false => StateShape::Grid { top_first: true, by_columns: false },
             },
             blank: Blank::Same(drawing.empty.to_string().into()),
             marks: [marks.clone(), marks],
-            place: Place::Argument(0, String::new()),
-            answers: Numbering { first, as_text: false },
-            first_typed: first,
+            place: StatePlace::Argument(0, String::new()),
+            answers: Numbering { first, form: AnswerForm::Number },
+            typed: assignment.notation(),
         }
     }
 
@@ -165,7 +139,7 @@ impl Layout {
     fn state_with(&self, position: &Position, marks: &[Value; 2]) -> Value {
         self.shape.build(position.board(), |cell| match position.owner(cell) {
             Some(side) => marks[side as usize].clone(),
-            None => self.blank.at(cell.col),
+            None => self.blank.at(position.board(), position.board().move_to(cell)),
         })
     }
 
@@ -189,24 +163,18 @@ impl Layout {
         self.place.find(call) == Some(&self.state(position))
     }
 
-    /// The calls of a game, for as long as it holds the positions that its moves lead to.
-    pub fn sightings<'a>(&self, game: &'a Watched) -> impl Iterator<Item = Sighting<'a>> {
-        let seen = learn::sightings(game, self.first_typed, self.answers.first);
-        seen.into_iter().take_while(|(position, call)| self.fits(position, call))
-    }
-
-    pub fn script(&self, board: Board, columns: &[i64]) -> Script {
+    pub fn script(&self, board: Board, columns: &[i64]) -> StandIn {
         let top_cell =
-            |col| (self.shape.path(board, Cell { col, row: board.rows - 1 }), self.blank.at(col));
+            |mv| (self.shape.path(board, board.last_cell_of(mv)), self.blank.at(board, mv));
         // The host can compare a cell only with a plain value.
         let top_cells = match &self.place {
-            Place::Argument(index, pointer)
-                if pointer.is_empty() && !self.blank.at(0).is_object() =>
+            StatePlace::Argument(index, pointer)
+                if pointer.is_empty() && !self.blank.at(board, 0).is_object() =>
             {
-                Some((*index, (0..board.cols).map(top_cell).collect()))
+                Some((*index, (0..board.moves()).map(top_cell).collect()))
             }
             _ => None,
         };
-        Script { top_cells, ..self.answers.script(board, columns, self.first_typed) }
+        StandIn { top_cells, ..self.answers.script(board, columns, self.typed.first_number) }
     }
 }

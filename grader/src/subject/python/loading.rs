@@ -1,37 +1,21 @@
 //! Finds which top-level statements must be left out for the file to import quietly.
 
-use super::facts::{Facts, Statement};
-use super::protocol::{Event, Exception, Signature, Task};
+use super::protocol::{Event, JobKind};
 use super::runner::Runner;
-use crate::subject::Stop;
 use anyhow::Result;
+use grader_core::record::Stop;
+use grader_core::record::python::{Facts, Statement};
+use grader_core::record::python::{ImportFault, Loading};
 use std::collections::BTreeMap;
 
 const MOST_LEFT_OUT: usize = 100;
-
-#[derive(Debug, Default)]
-pub struct Loading {
-    /// The line of the first statement that starts a game or reads input.
-    pub starts_in: Option<u32>,
-    pub fault: Option<ImportFault>,
-    /// The functions defined; none if the file cannot be imported.
-    pub functions: Option<BTreeMap<String, Signature>>,
-}
-
-/// A top-level statement that crashed, broke a limit or ended the program.
-#[derive(Debug)]
-pub struct ImportFault {
-    pub line: u32,
-    pub stop: Stop,
-    pub exception: Option<Exception>,
-}
 
 /// Imports the file again and again, and tells `runner` what to leave out.
 pub fn load(runner: &mut Runner, facts: &Facts) -> Result<Loading> {
     let mut loading = Loading::default();
     let mut limit_broken = false;
     while runner.left_out.len() < MOST_LEFT_OUT {
-        let task = Task::Load { game: runner.assignment.python.game.name.clone() };
+        let task = JobKind::Load { game: runner.assignment.python.game.name.clone() };
         let mut session = runner.session(task, &runner.usual_start())?;
         let stop = runner.exchange(&mut session, None, runner.patience())?.stop;
         let (events, exception) = (session.take_events(), session.exception().cloned());

@@ -1,23 +1,15 @@
 //! The code under `if __name__ == "__main__"`: whether it starts, and what the functions
 //! need from it.
 
-use super::facts::{Facts, Statement};
-use super::protocol::{Exception, Task};
+use super::protocol::JobKind;
 use super::runner::Runner;
-use crate::subject::Stop;
 use anyhow::Result;
+use grader_core::record::Stop;
+use grader_core::record::python::MainBlock;
+use grader_core::record::python::{Facts, Statement};
 
 /// What a program raises when its command line is not the one that it expects.
 const ARGUMENT_ERRORS: &[&str] = &["IndexError", "KeyError", "ValueError", "AssertionError"];
-
-/// What came of running the block until it first read input.
-#[derive(Debug)]
-pub enum MainBlock {
-    Starts,
-    Crashes(Exception),
-    /// It wants other command-line arguments, or was still at work when it was stopped.
-    Undecided,
-}
 
 /// Runs it as `python3 FILE` does and, if it reads them, with the assignment's arguments.
 pub fn run(runner: &Runner, facts: &Facts) -> Result<MainBlock> {
@@ -40,7 +32,7 @@ pub fn run(runner: &Runner, facts: &Facts) -> Result<MainBlock> {
 }
 
 fn run_with(runner: &Runner, arguments: Vec<String>) -> Result<MainBlock> {
-    let mut session = runner.session_with(Task::MainBlock, 0, arguments, None)?;
+    let mut session = runner.session_with(JobKind::MainBlock, 0, arguments, None)?;
     // The block may let a slow computer start, and a crash in the block itself comes at once.
     let stop = runner.exchange(&mut session, None, runner.patience() / 10)?.stop;
     Ok(match (stop, session.exception()) {

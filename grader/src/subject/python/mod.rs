@@ -4,7 +4,7 @@ mod arguments;
 mod calls;
 mod comment;
 mod entry;
-mod facts;
+
 mod guess;
 mod habits;
 mod host;
@@ -12,6 +12,7 @@ mod layout;
 mod learn;
 mod loading;
 mod main_block;
+mod numbering;
 mod own_modules;
 mod pool;
 mod protocol;
@@ -19,35 +20,38 @@ mod questions;
 mod raised;
 mod runner;
 mod session;
+mod sighting;
 mod starter;
 #[cfg(test)]
 mod tests;
 mod trials;
 mod watch;
 
-pub use calls::{Answer, StrategyCall};
-pub use facts::Facts;
-pub use main_block::MainBlock;
-pub use protocol::{Exception, Parameter, Signature};
+pub use guess::Guess;
 
-use super::{Run, SandboxOptions, Start, Starter, Subject};
-use crate::messages::t;
+use super::{Run, SandboxOptions};
 use anyhow::{Context, Result};
-use comment::StrategyComment;
+use grader_core::examine::PythonSubject;
+use grader_core::messages::t;
+use grader_core::play::{OnReply, Subject};
+use grader_core::record::Reply;
+use grader_core::record::python::{
+    Exception, Facts, Loading, MOST_SOURCE_KB, MainBlock, PythonFindings, Signature, StrategyCall,
+    StrategyComment,
+};
+use grader_core::record::{Start, Starter};
+
 use habits::Habits;
-use loading::Loading;
+
 use piskvorky::assignment::Assignment;
-use piskvorky::rules::Game;
+use piskvorky::rules::Position;
 use pool::Pool;
 use runner::{Entry, Extras, Runner, in_time};
 use serde_json::Value;
 use std::collections::BTreeSet;
 use std::io::Read;
 use std::path::{Path, PathBuf};
-use std::time::Instant;
-
-/// The largest source that is read.
-pub const MOST_SOURCE_KB: usize = 512;
+use std::time::{Duration, Instant};
 
 /// The study of a file's habits may take one part in so many of the time that is left.
 const STUDY_SHARE: u32 = 3;
@@ -78,7 +82,7 @@ pub struct PythonFile {
 
 impl PythonFile {
     /// Needs no interpreter, since the file may not even parse.
-    pub fn guess_game(path: &Path) -> Result<Option<Game>> {
+    pub fn guess_game(path: &Path) -> Result<Option<Guess>> {
         Ok(guess::game_of(&String::from_utf8_lossy(&read(path)?)))
     }
 
@@ -206,8 +210,10 @@ impl PythonFile {
             }
             _ => None,
         };
-        let unscripted = (self.can_play() && !self.takes_scripts())
-            .then(|| t!("python.note.own-strategy", name = names.strategy.name));
+        let unscripted = (self.can_play()
+            && !self.takes_scripts()
+            && self.runner.assignment.seats().has_computer())
+        .then(|| t!("python.note.own-strategy", name = names.strategy.name));
         let is_flag = matches!(self.entry, Some(Entry::Function { flag: Some(_), .. }));
         let untried =
             self.runner.assignment.rules.random_starter && !self.takes_starter(Starter::Random);
@@ -221,25 +227,11 @@ impl PythonFile {
         self.entry.is_some() && self.python_2_error().is_none() && !self.lacks_package
     }
 
-    /// Whether more time could have changed what opening the file showed.
-    pub fn study_was_cut_short(&self) -> bool {
-        self.was_cut_short
-    }
-
     /// A module that the file tried to import, and that is neither installed, nor a part of
     /// Python, nor beside it. An import inside a function shows only once it has run, so ask
     /// after the games.
     pub fn missing_package(&self) -> Option<&str> {
-        self.missing_package_error()?.missing_module()
-    }
-
-    pub fn missing_package_error(&self) -> Option<&Exception> {
-        self.runner.pool.raised.missing_package()
-    }
-
-    /// Whether importing the file, a game or a call has crashed in the same way.
-    pub fn has_raised(&self, exception: &Exception) -> bool {
-        self.runner.pool.raised.includes(exception)
+        self.runner.pool.raised.missing_package()?.missing_module()
     }
 
     /// The function that games are started by; none for a file that is played as a script.
@@ -263,8 +255,56 @@ impl PythonFile {
     }
 }
 
-impl Subject for PythonFile {
-    fn start(&self, start: &Start) -> Result<Box<dyn Run + '_>> {
+impl PythonSubject for PythonFile {
+    fn findings(&self) -> PythonFindings<'_> {
+        let (habits, raised) = (&self.habits, &self.runner.pool.raised);
+        PythonFindings {
+            file_name: self.path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
+            too_large: self.too_large,
+            facts: &self.facts,
+            loading: &self.loading,
+            comment: self.comment.as_ref(),
+            can_play: self.can_play(),
+            study_was_cut_short: self.was_cut_short,
+            game_function: self.game_function(),
+            needs_main_program: self.needs_main_program.as_deref(),
+            main_block: self.main_block.as_ref(),
+            main_block_crash_is_known: matches!(&self.main_block, Some(MainBlock::Crashes(it)) if raised.includes(it)),
+            calls_strategy: habits.calls_strategy,
+            calls_show: habits.calls_show,
+            broke_off: habits.broke_off,
+            returns_no_move: habits.returns_no_move.as_deref(),
+            crashes_alone: habits.crashes_alone.as_ref(),
+            missing_package_error: raised.missing_package(),
+            python_2_error: self.python_2_error(),
+        }
+    }
+
+    fn can_call_strategy(&self) -> bool {
+        self.habits.layout.is_some() && self.habits.arguments_alone.is_some()
+    }
+
+    fn strategy_calls(
+        &self,
+        positions: &[(u64, &Position)],
+        time_left: Duration,
+    ) -> Result<Vec<StrategyCall>> {
+        calls::of_strategy(&self.runner, &self.habits, positions, Instant::now() + time_left)
+    }
+
+    fn show_calls(&self, positions: &[Position], time_left: Duration) -> Result<Vec<Reply>> {
+        let show = self.signature(&self.runner.assignment.python.show.name);
+        match show.is_some_and(|found| found.takes(1)) {
+            true => {
+                calls::of_show(&self.runner, &self.habits, positions, Instant::now() + time_left)
+            }
+            false => Ok(Vec::new()),
+        }
+    }
+}
+
+impl PythonFile {
+    pub fn start(&self, start: &Start) -> Result<Box<dyn Run + '_>> {
         let entry = self.entry.as_ref().unwrap_or(&Entry::MainProgram);
         let layout = self.habits.layout.as_ref().filter(|_| self.takes_scripts());
         let script = start.script.as_ref().map(|columns| {
@@ -275,6 +315,11 @@ impl Subject for PythonFile {
         let extras = Extras { script: script.transpose()?, starter, ..Extras::default() };
         Ok(Box::new(self.runner.game(entry, start, extras)?))
     }
+}
+impl Subject for PythonFile {
+    fn run(&self, start: &Start, patience: Duration, on_reply: &mut OnReply) -> Result<()> {
+        self.start(start)?.converse(patience, on_reply)
+    }
 
     fn takes_scripts(&self) -> bool {
         self.habits.takes_scripts
@@ -282,7 +327,9 @@ impl Subject for PythonFile {
 
     fn takes_starter(&self, starter: Starter) -> bool {
         match (&self.entry, starter) {
-            (_, Starter::Side(_)) | (None | Some(Entry::MainProgram), _) => true,
+            (_, Starter::Side(_) | Starter::TwoHumans) | (None | Some(Entry::MainProgram), _) => {
+                true
+            }
             (Some(Entry::Function { flag: Some(_), .. }), _) => false,
             // In a form that was only guessed, it might fail through no fault of the file's.
             (_, Starter::Random) => self.random_starter.is_some(),

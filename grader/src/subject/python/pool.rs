@@ -1,14 +1,14 @@
 //! Keeps hosts running between games, one for each game that is played at a time.
 
-use super::facts::Facts;
 use super::host::{Heard, Host};
 use super::own_modules::OwnModules;
 use super::protocol::Event;
 use super::raised::Raised;
-use crate::messages::t;
 use crate::subject::sandbox::entries;
 use crate::subject::{Sandbox, SandboxOptions};
 use anyhow::{Context, Result, bail};
+use grader_core::messages::t;
+use grader_core::record::python::Facts;
 use piskvorky::assignment::Limits;
 use serde_json::json;
 use std::path::{Path, PathBuf};
@@ -80,7 +80,7 @@ impl Pool {
         let mut pool = Pool {
             hosts: Mutex::default(),
             returned: Condvar::new(),
-            cores: std::thread::available_parallelism().map_or(1, usize::from),
+            cores: crate::machine::cores(),
             sandbox,
             python: program,
             user_base,

@@ -1,7 +1,7 @@
 //! What the grader and the host in `python/` tell each other, one JSON line at a time.
 
-use super::facts::Facts;
-use crate::subject::Crash;
+use grader_core::record::python::Facts;
+use grader_core::record::python::{Exception, Signature};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use std::collections::{BTreeMap, BTreeSet};
@@ -10,7 +10,7 @@ use std::collections::{BTreeMap, BTreeSet};
 #[derive(Clone, Debug, Serialize)]
 pub struct Job {
     #[serde(flatten)]
-    pub task: Task,
+    pub task: JobKind,
     pub seed: u64,
     pub argv: Vec<String>,
     /// The top-level statements to skip, by index.
@@ -23,18 +23,20 @@ pub struct Job {
     pub strategy: String,
     /// CPU seconds until the first read, or for each call of the strategy.
     pub patience: f64,
+    /// Whether the strategy may name a cell by its row and its column.
+    pub takes_pairs: bool,
 }
 
 #[derive(Clone, Debug, Serialize)]
 #[serde(tag = "job", rename_all = "snake_case")]
-pub enum Task {
+pub enum JobKind {
     Load {
         game: String,
     },
     Call {
         function: String,
         arguments: Vec<Value>,
-        script: Option<Script>,
+        script: Option<StandIn>,
         /// Functions whose calls are reported, each with the globals that it reads.
         watch: Vec<(String, Vec<String>)>,
     },
@@ -50,9 +52,9 @@ pub enum Task {
 
 /// What a stand-in for the strategy returns.
 #[derive(Clone, Debug, Serialize)]
-pub struct Script {
+pub struct StandIn {
     pub answers: Vec<Value>,
-    /// The answer for each column. After `answers` the stand-in gives the first that is
+    /// The answer for each column or cell. After `answers` the stand-in gives the first that is
     /// open, and where there is none it calls the real strategy.
     pub columns: Vec<Value>,
     /// The argument that is the board, and the top cell of each column in it. Without them
@@ -105,39 +107,6 @@ pub enum Resource {
     Memory,
 }
 
-#[derive(Clone, Debug, Deserialize)]
-pub struct Exception {
-    pub kind: String,
-    pub message: String,
-    pub line: Option<u32>,
-    pub traceback: String,
-    pub in_strategy: bool,
-    /// The module or global that was not found.
-    pub missing: Option<String>,
-    /// Whether that is a module of the standard library, absent from this machine.
-    pub missing_is_standard: bool,
-}
-
-impl Exception {
-    pub fn to_crash(&self) -> Crash {
-        let place = self.line.map(|line| format!(" in line {line}")).unwrap_or_default();
-        Crash {
-            cause: format!("{}{place}", self.kind),
-            detail: self.traceback.clone(),
-            line: self.line,
-            in_strategy: self.in_strategy,
-        }
-    }
-
-    pub fn missing_global(&self) -> Option<&str> {
-        self.missing.as_deref().filter(|_| self.kind == "NameError")
-    }
-
-    pub fn missing_module(&self) -> Option<&str> {
-        self.missing.as_deref().filter(|_| self.kind == "ModuleNotFoundError")
-    }
-}
-
 /// A call that the submission's own game made.
 #[derive(Clone, Debug, Deserialize)]
 pub struct Call {
@@ -163,49 +132,24 @@ pub enum Returned {
     Number(i64),
     /// A number as a string.
     Digits(i64),
+    /// A tuple or list of two numbers.
+    Pair(i64, i64),
     /// Anything else, as Python shows it.
     Other(String),
 }
 
 impl Returned {
-    pub fn number(&self) -> Option<i64> {
-        match self {
-            Returned::Number(number) | Returned::Digits(number) => Some(*number),
-            Returned::Other(_) => None,
-        }
+    pub fn may_be_a_move(&self) -> bool {
+        !matches!(self, Returned::Other(_))
     }
-}
 
-#[derive(Clone, Debug, Deserialize)]
-pub struct Signature {
-    pub line: u32,
-    pub parameters: Vec<Parameter>,
-    /// Whether it has `*args`.
-    pub takes_any: bool,
-    pub needs_keywords: bool,
-}
-
-#[derive(Clone, Debug, PartialEq, Deserialize)]
-pub struct Parameter {
-    pub name: String,
     /// As Python shows it.
-    pub default: Option<String>,
-}
-
-impl Parameter {
-    /// Reads `name` or `name=default`, as an assignment writes it.
-    pub fn parse(text: &str) -> Parameter {
-        let mut parts = text.splitn(2, '=').map(str::trim);
-        let name = parts.next().unwrap_or_default().to_owned();
-        Parameter { name, default: parts.next().map(|value| value.replace('"', "'")) }
-    }
-}
-
-impl Signature {
-    /// Whether it can be called with so many arguments.
-    pub fn takes(&self, count: usize) -> bool {
-        let required = self.parameters.iter().filter(|each| each.default.is_none()).count();
-        let enough_room = self.takes_any || count <= self.parameters.len();
-        required <= count && enough_room && !self.needs_keywords
+    pub fn shown(self) -> String {
+        match self {
+            Returned::Number(number) => number.to_string(),
+            Returned::Digits(number) => format!("'{number}'"),
+            Returned::Pair(row, col) => format!("({row}, {col})"),
+            Returned::Other(shown) => shown,
+        }
     }
 }

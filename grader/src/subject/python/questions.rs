@@ -2,13 +2,16 @@
 //! written for a whole program, whose function may get the same facts as parameters.
 
 use super::runner::{Entry, Extras, Runner};
-use crate::subject::{Input, Start, Starter, Stop};
 use anyhow::Result;
+use grader_core::record::{Input, Start, Starter, Stop};
 use piskvorky::rules::Side;
 
 /// Lets the computer start, and answers until it has moved or no answer is left.
 pub fn count(runner: &Runner, entry: &Entry) -> Result<usize> {
-    let start = Start { starter: Starter::Side(Side::Computer), ..runner.usual_start() };
+    let start = Start {
+        starter: Starter::allowed(&runner.assignment, Side::Computer),
+        ..runner.usual_start()
+    };
     let answers = runner.filled(&runner.assignment.program.answers, &start);
     if answers.is_empty() {
         return Ok(0);

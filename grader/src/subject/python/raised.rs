@@ -1,6 +1,6 @@
 //! The exceptions that a file has raised so far, on import, in games and in single calls.
 
-use super::protocol::Exception;
+use grader_core::record::python::Exception;
 use std::collections::BTreeSet;
 use std::sync::{Mutex, MutexGuard, OnceLock};
 

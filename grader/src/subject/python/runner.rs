@@ -1,11 +1,14 @@
 //! Turns what is wanted of a submission into jobs for a host.
 
-use super::layout::Numbering;
+use super::numbering::{AnswerForm, Numbering};
 use super::pool::Pool;
-use super::protocol::{Job, Parameter, Script, Task};
-use super::session::Session;
-use crate::subject::{Input, Reply, Run, Start, Starter, Stop, fill_start};
+use super::protocol::{Call, Event, Job, JobKind, Returned, StandIn};
+use super::session::JobSession;
+use crate::subject::Run;
 use anyhow::{Result, ensure};
+use grader_core::record::python::Exception;
+use grader_core::record::python::Parameter;
+use grader_core::record::{Input, Reply, Start, Starter, Stop, fill_start};
 use piskvorky::assignment::Assignment;
 use piskvorky::rules::{Board, Side};
 use serde_json::Value;
@@ -49,7 +52,7 @@ pub fn in_time<T>(result: Result<T>) -> Result<Option<T>> {
 /// What a game gets besides its `Start`.
 #[derive(Default)]
 pub struct Extras {
-    pub script: Option<Script>,
+    pub script: Option<StandIn>,
     pub watch: Vec<(String, Vec<String>)>,
     /// The starter's argument, in place of the assignment's.
     pub starter: Option<Value>,
@@ -61,7 +64,7 @@ pub struct Extras {
 impl Extras {
     /// Reports the strategy's calls, and answers them at once with a guess at a valid move.
     pub fn any_moves(runner: &Runner, board: Board) -> Extras {
-        let guess = Numbering { first: 1, as_text: false };
+        let guess = Numbering { first: 1, form: AnswerForm::Number };
         Extras { script: Some(guess.script(board, &[], 1)), ..Extras::own_moves(runner) }
     }
 
@@ -71,6 +74,9 @@ impl Extras {
         Extras { watch, ..Extras::default() }
     }
 }
+
+/// What the strategy returned or raised, and its CPU time.
+type CallResult = (Result<Returned, Exception>, Duration);
 
 pub struct Runner {
     pub pool: Pool,
@@ -91,10 +97,15 @@ impl Runner {
 
     pub fn usual_start(&self) -> Start {
         let board = self.assignment.default_board();
-        Start { board, starter: Starter::Side(Side::Human), seed: 0, script: None }
+        Start {
+            board,
+            starter: Starter::allowed(&self.assignment, Side::Human),
+            seed: 0,
+            script: None,
+        }
     }
 
-    pub fn session(&self, task: Task, start: &Start) -> Result<Session<'_>> {
+    pub fn session(&self, task: JobKind, start: &Start) -> Result<JobSession<'_>> {
         self.session_with(task, start.seed, self.argv(start), None)
     }
 
@@ -104,11 +115,11 @@ impl Runner {
 
     pub fn session_with(
         &self,
-        task: Task,
+        task: JobKind,
         seed: u64,
         argv: Vec<String>,
         look_for: Option<(usize, usize)>,
-    ) -> Result<Session<'_>> {
+    ) -> Result<JobSession<'_>> {
         let job = Job {
             task,
             seed,
@@ -118,24 +129,27 @@ impl Runner {
             look_for,
             strategy: self.assignment.python.strategy.name.clone(),
             patience: 0.0,
+            takes_pairs: {
+                let board = self.assignment.default_board();
+                board.depth() < board.rows || self.assignment.rules.moves.has_two_parts()
+            },
         };
-        Session::new(&self.pool, job, self.deadline)
+        JobSession::new(&self.pool, job, self.deadline)
     }
 
-    pub fn game(&self, entry: &Entry, start: &Start, extras: Extras) -> Result<Session<'_>> {
+    pub fn game(&self, entry: &Entry, start: &Start, extras: Extras) -> Result<JobSession<'_>> {
         let Entry::Function { name, order, questions, flag } = entry else {
-            return self.session(Task::MainProgram, start);
+            return self.session(JobKind::MainProgram, start);
         };
         let board = start.board;
-        let mut all: Vec<Value> = vec![board.rows.into(), board.cols.into()];
-        all.drain(..usize::from(board.game.has_one_row()));
+        let mut all: Vec<Value> = board.size().into_iter().map(Value::from).collect();
         all.push(extras.starter.unwrap_or_else(|| match (flag, start.starter) {
             (Some(if_true), Starter::Side(side)) => (side == *if_true).into(),
             _ => fill_start("{starter}", &self.assignment, start).into(),
         }));
         let arguments = order.iter().filter_map(|&index| all.get(index).cloned()).collect();
-        let script = extras.script.map(|script| Script { questions: *questions, ..script });
-        let task = Task::Call { function: name.clone(), arguments, script, watch: extras.watch };
+        let script = extras.script.map(|script| StandIn { questions: *questions, ..script });
+        let task = JobKind::Call { function: name.clone(), arguments, script, watch: extras.watch };
         let look_for = extras.looks_around.then_some((board.rows, board.cols));
         let mut session = self.session_with(task, start.seed, self.argv(start), look_for)?;
         if extras.may_overrun {
@@ -147,7 +161,7 @@ impl Runner {
     /// Fails with `OutOfTime` once the deadline has passed.
     pub fn exchange(
         &self,
-        session: &mut Session,
+        session: &mut JobSession,
         input: Option<&Input>,
         patience: Duration,
     ) -> Result<Reply> {
@@ -162,7 +176,7 @@ impl Runner {
         start: &Start,
         extras: Extras,
         patience: Duration,
-    ) -> Result<(Session<'_>, Reply)> {
+    ) -> Result<(JobSession<'_>, Reply)> {
         let mut session = self.game(entry, start, extras)?;
         let mut reply = self.exchange(&mut session, None, patience)?;
         let count = if let Entry::Function { questions, .. } = entry { *questions } else { 0 };
@@ -172,6 +186,50 @@ impl Runner {
             }
         }
         Ok((session, reply))
+    }
+
+    /// Calls the strategy with each seed and arguments. Returns what came of the calls that
+    /// started before the deadline, and what ended them.
+    pub fn ask_strategy(
+        &self,
+        calls: Vec<(u64, Vec<Value>)>,
+        deadline: Instant,
+    ) -> Result<(Vec<CallResult>, Stop)> {
+        let left = deadline.saturating_duration_since(Instant::now());
+        if left.is_zero() {
+            return Ok((Vec::new(), Stop::Exited(0)));
+        }
+        let task = JobKind::AskStrategy { calls, seconds_left: left.as_secs_f64() };
+        let mut session = self.session(task, &self.usual_start())?;
+        let stop = session.exchange(None, self.patience())?.stop;
+        let cpu = |seconds| Duration::try_from_secs_f64(seconds).unwrap_or_default();
+        let outcomes = session.take_events().into_iter().filter_map(|event| match event {
+            Event::Answer(returned, seconds) => Some((Ok(returned), cpu(seconds))),
+            Event::Raised(exception, seconds) => Some((Err(exception), cpu(seconds))),
+            _ => None,
+        });
+        Ok((outcomes.collect(), stop))
+    }
+
+    /// Repeats a game's calls outside it. Tells whether all the answers were the same, and what
+    /// was raised.
+    pub fn repeat<'a>(
+        &self,
+        calls: impl IntoIterator<Item = &'a Call>,
+    ) -> Result<(bool, Option<Exception>)> {
+        let made: Vec<&Call> = calls.into_iter().filter(|call| call.answer.is_some()).collect();
+        let again = made.iter().map(|call| (call.seed, call.arguments.clone())).collect();
+        let (outcomes, stop) = self.ask_strategy(again, self.deadline)?;
+        let is_complete = outcomes.len() == made.len();
+        ensure!(
+            is_complete || stop != Stop::Exited(0) || Instant::now() < self.deadline,
+            OutOfTime
+        );
+        let same = |((outcome, _), call): (&CallResult, &&Call)| {
+            outcome.as_ref().ok() == call.answer.as_ref()
+        };
+        let repeats = is_complete && outcomes.iter().zip(&made).all(same);
+        Ok((repeats, outcomes.into_iter().find_map(|(outcome, _)| outcome.err())))
     }
 
     /// Arguments or set-up answers, with their placeholders filled.

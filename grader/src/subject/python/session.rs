@@ -2,11 +2,13 @@
 
 use super::host::{Heard, Host};
 use super::pool::Pool;
-use super::protocol::{Event, Exception, Halt, Job, Resource, Task};
-use crate::messages::t;
+use super::protocol::{Event, Halt, Job, JobKind, Resource};
+use crate::subject::Run;
 use crate::subject::process::stop_by_signal;
-use crate::subject::{Crash, Input, Limit, Reply, Run, Stop};
 use anyhow::Result;
+use grader_core::messages::t;
+use grader_core::record::python::Exception;
+use grader_core::record::{Crash, Input, Limit, Reply, Stop};
 use serde_json::json;
 use std::time::{Duration, Instant};
 
@@ -15,7 +17,7 @@ const WINDING_UP: Duration = Duration::from_millis(500);
 /// More than any job sends, besides its answers.
 const MOST_EVENTS: usize = 100_000;
 
-pub struct Session<'a> {
+pub struct JobSession<'a> {
     /// For those who hold the job to one. The session itself does not.
     pub deadline: Instant,
     pool: &'a Pool,
@@ -30,11 +32,11 @@ pub struct Session<'a> {
     exception: Option<Exception>,
 }
 
-impl<'a> Session<'a> {
-    pub fn new(pool: &'a Pool, job: Job, deadline: Instant) -> Result<Session<'a>> {
-        let is_of_the_game = !matches!(job.task, Task::MainBlock);
+impl<'a> JobSession<'a> {
+    pub fn new(pool: &'a Pool, job: Job, deadline: Instant) -> Result<JobSession<'a>> {
+        let is_of_the_game = !matches!(job.task, JobKind::MainBlock);
         let (host, job, events) = (Some(pool.take()?), Some(job), Vec::new());
-        Ok(Session {
+        Ok(JobSession {
             deadline,
             pool,
             host,
@@ -127,7 +129,7 @@ impl<'a> Session<'a> {
     }
 }
 
-impl Run for Session<'_> {
+impl Run for JobSession<'_> {
     fn exchange(&mut self, input: Option<&Input>, patience: Duration) -> Result<Reply> {
         let mut reply = Reply { output: Vec::new(), stop: Stop::Waiting, cpu: Duration::ZERO };
         let seconds = patience.as_secs_f64();
@@ -147,7 +149,7 @@ impl Run for Session<'_> {
     }
 }
 
-impl Drop for Session<'_> {
+impl Drop for JobSession<'_> {
     fn drop(&mut self) {
         let host = self.wind_up();
         self.pool.give_back(host);

@@ -1,10 +1,10 @@
 //! The form in which a file's function takes its starter.
 
-use super::layout::Layout;
-use super::protocol::{Parameter, Signature};
+use super::layout::StateLayout;
 use super::runner::{Entry, Extras, Runner};
-use crate::subject::{Start, Starter, Stop};
 use anyhow::Result;
+use grader_core::record::python::{Parameter, Signature};
+use grader_core::record::{Start, Starter, Stop};
 use piskvorky::rules::Side;
 use serde_json::Value;
 use std::cmp::Ordering;
@@ -62,7 +62,7 @@ fn lines_in(output: &[u8]) -> usize {
 
 /// The random starter as text, such as `'0'`, or as a number: the form that lets both sides
 /// start, or failing that one that starts a game at all.
-pub fn random(runner: &Runner, entry: &Entry, scripted: Option<&Layout>) -> Result<Value> {
+pub fn random(runner: &Runner, entry: &Entry, scripted: Option<&StateLayout>) -> Result<Value> {
     let word = &runner.assignment.program.random_starts;
     let Ok(number) = word.parse::<i64>() else { return Ok(word.as_str().into()) };
     let as_text = openings(runner, entry, scripted, word.as_str().into())?;
@@ -74,7 +74,7 @@ pub fn random(runner: &Runner, entry: &Entry, scripted: Option<&Layout>) -> Resu
 fn openings(
     runner: &Runner,
     entry: &Entry,
-    scripted: Option<&Layout>,
+    scripted: Option<&StateLayout>,
     form: Value,
 ) -> Result<usize> {
     let mut seen = BTreeSet::new();

@@ -1,7 +1,8 @@
 //! What opening a file finds out, and how often it calls the real strategy for that.
 
 use super::{Answer, PythonFile};
-use crate::subject::{Input, SandboxOptions, Start, Starter, Subject};
+use crate::subject::{SandboxOptions, Subject};
+use grader_core::record::{Input, Start, Starter};
 use piskvorky::assignment::Assignment;
 use piskvorky::rules::{Game, Position, Side};
 use std::fs;
@@ -48,7 +49,7 @@ fn the_real_strategy_is_called_twice_with_few_cells_left() {
     let free: Vec<usize> = log.split_whitespace().map(|count| count.parse().unwrap()).collect();
     assert!(free.len() == 2 && free.iter().all(|&cells| cells <= 14), "{free:?}");
     assert!(file.takes_scripts() && !file.study_was_cut_short());
-    assert_eq!(answer_alone(&file), Some(Answer::Column(4)));
+    assert_eq!(answer_alone(&file), Some(Answer::Move(4)));
 }
 
 #[test]
@@ -82,7 +83,7 @@ fn a_strategy_is_called_alone_only_with_arguments_that_can_be_built() {
         ];
         let (file, _folder) = open(Game::Connect4, CONNECT4, &edits);
         assert!(file.takes_scripts(), "{given}");
-        assert_eq!(answer_alone(&file), stands_alone.then_some(Answer::Column(4)), "{given}");
+        assert_eq!(answer_alone(&file), stands_alone.then_some(Answer::Move(4)), "{given}");
     }
 }
 
@@ -164,7 +165,7 @@ fn a_starter_that_is_a_truth_value_gets_one() {
 fn a_timer_that_rings_early_does_not_end_a_move() {
     let rings = "    import os, signal\n    os.kill(os.getpid(), signal.SIGPROF)\n    opponent = ";
     let (file, _folder) = open(Game::Connect4, CONNECT4, &[[STRATEGY_BEGINS, rings]]);
-    assert_eq!(answer_alone(&file), Some(Answer::Column(4)));
+    assert_eq!(answer_alone(&file), Some(Answer::Move(4)));
 }
 
 #[test]

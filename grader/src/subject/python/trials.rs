@@ -1,17 +1,22 @@
 //! The games that show whether a stand-in can take the strategy's place.
 
-use super::layout::Layout;
-use super::protocol::Script;
-use super::watch::{Turn, Watched, Watcher};
-use crate::subject::Stop;
+use super::layout::StateLayout;
+use super::protocol::StandIn;
+use super::watch::{Watched, WatchedTurn, Watcher};
 use anyhow::Result;
+use grader_core::record::Stop;
 use piskvorky::chance::{Seeded, pick};
+use piskvorky::notation::Named;
 use piskvorky::rules::{Board, Position, Side};
 
 const TRIAL_MOVES: usize = 36;
 
 /// Whether a script of the strategy's own answers gives the same games, byte for byte.
-pub fn all_replay_alike(watcher: &Watcher, layout: &Layout, games: &[Watched]) -> Result<bool> {
+pub fn all_replay_alike(
+    watcher: &Watcher,
+    layout: &StateLayout,
+    games: &[Watched],
+) -> Result<bool> {
     // A replay is shorter than its game, whose time would be lost without it.
     let watcher = watcher.unhurried();
     for game in games {
@@ -22,15 +27,16 @@ pub fn all_replay_alike(watcher: &Watcher, layout: &Layout, games: &[Watched]) -
     Ok(true)
 }
 
-fn replays_alike(watcher: &Watcher, layout: &Layout, game: &Watched) -> Result<bool> {
-    let turns: Vec<&Turn> = game.turns.iter().take_while(|turn| turn.has_only_moves()).collect();
+fn replays_alike(watcher: &Watcher, layout: &StateLayout, game: &Watched) -> Result<bool> {
+    let turns: Vec<&WatchedTurn> =
+        game.turns.iter().take_while(|turn| turn.has_only_moves()).collect();
     let calls = turns.iter().flat_map(|turn| &turn.strategy_calls);
-    let numbers = calls.filter_map(|call| call.answer.as_ref()?.number());
-    let columns: Vec<i64> = numbers.map(|number| number - layout.answers.first).collect();
+    let columns: Vec<i64> =
+        calls.filter_map(|call| layout.answers.read(game.board, call.answer.as_ref()?)).collect();
     let script = Some(layout.script(game.board, &columns));
-    let next = |so_far: &[Turn]| turns.get(so_far.len())?.typed;
+    let next = |so_far: &[WatchedTurn]| turns.get(so_far.len())?.typed.clone();
     let again = watcher.play(game.board, game.starter, script, watcher.patience, next)?;
-    let alike = |(own, scripted): (&&Turn, &Turn)| {
+    let alike = |(own, scripted): (&&WatchedTurn, &WatchedTurn)| {
         own.output == scripted.output && own.stop == scripted.stop
     };
     Ok(turns.iter().zip(&again.turns).all(alike))
@@ -38,17 +44,23 @@ fn replays_alike(watcher: &Watcher, layout: &Layout, game: &Watched) -> Result<b
 
 /// A long scripted game, if the file asks once for each move in it and plays the answer,
 /// however foolish.
-pub fn obeyed_script(watcher: &Watcher, layout: &Layout, starter: Side) -> Result<Option<Watched>> {
+pub fn obeyed_script(
+    watcher: &Watcher,
+    layout: &StateLayout,
+    starter: Side,
+) -> Result<Option<Watched>> {
     let board = watcher.runner.assignment.default_board();
     let moves = foolish_game(board, starter);
     let script = layout.script(board, &moves_of(Side::Computer, &moves, starter));
     let typed = moves_of(Side::Human, &moves, starter);
-    let next = |turns: &[Turn]| Some(typed.get(turns.len() - 1)? + layout.first_typed);
+    let next = |turns: &[WatchedTurn]| {
+        layout.typed.write(board, Named::Move(*typed.get(turns.len() - 1)?))
+    };
     let game = watcher.play(board, starter, Some(script), watcher.patience, next)?;
     Ok(obeys(layout, &game, &moves).then_some(game))
 }
 
-fn obeys(layout: &Layout, game: &Watched, moves: &[usize]) -> bool {
+fn obeys(layout: &StateLayout, game: &Watched, moves: &[usize]) -> bool {
     let mut position = Position::new(game.board, game.starter);
     let mut planned = moves.iter();
     for turn in &game.turns {
@@ -77,7 +89,7 @@ fn obeys(layout: &Layout, game: &Watched, moves: &[usize]) -> bool {
 
 /// A scripted game in which the real strategy makes the last move, and can win with it.
 /// Many strategies find a win by other code than their first move.
-pub fn late_own_move(watcher: &Watcher, layout: &Layout) -> Result<Watched> {
+pub fn late_own_move(watcher: &Watcher, layout: &StateLayout) -> Result<Watched> {
     let (board, starter) = (watcher.runner.assignment.default_board(), Side::Computer);
     let mut moves = foolish_game(board, starter);
     let mut position = Position::new(board, starter);
@@ -90,14 +102,16 @@ pub fn late_own_move(watcher: &Watcher, layout: &Layout) -> Result<Watched> {
     }
     moves.truncate(best.1);
     let scripted = layout.script(board, &moves_of(Side::Computer, &moves, starter));
-    let script = Script { columns: Vec::new(), ..scripted };
+    let script = StandIn { columns: Vec::new(), ..scripted };
     let typed = moves_of(Side::Human, &moves, starter);
-    let next = |turns: &[Turn]| Some(typed.get(turns.len() - 1)? + layout.first_typed);
+    let next = |turns: &[WatchedTurn]| {
+        layout.typed.write(board, Named::Move(*typed.get(turns.len() - 1)?))
+    };
     watcher.play(board, starter, Some(script), watcher.runner.patience(), next)
 }
 
 fn computer_can_win(position: &Position) -> bool {
-    position.open_columns().any(|col| position.would_win(col, Side::Computer))
+    position.open_moves().any(|col| position.would_win(col, Side::Computer))
 }
 
 fn moves_of(side: Side, moves: &[usize], starter: Side) -> Vec<i64> {
@@ -113,7 +127,7 @@ fn foolish_game(board: Board, starter: Side) -> Vec<usize> {
         while position.moves().len() < TRIAL_MOVES.min(board.area() - 2) {
             let mover = position.to_move();
             let (winning, quiet): (Vec<_>, Vec<_>) =
-                position.open_columns().partition(|&col| position.would_win(col, mover));
+                position.open_moves().partition(|&col| position.would_win(col, mover));
             passed_over[mover as usize] += usize::from(!winning.is_empty());
             if pick(&mut chance, &quiet).is_none_or(|col| position.play(col).is_err()) {
                 break;

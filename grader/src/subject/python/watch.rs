@@ -1,12 +1,13 @@
 //! Short games that are played only to see how a submission uses its own functions.
 
-use super::facts::Facts;
-use super::layout::Numbering;
-use super::protocol::{Call, Event, Exception, Returned, Script};
+use super::numbering::{AnswerForm, Numbering};
+use super::protocol::{Call, Event, Returned, StandIn};
 use super::runner::{Entry, Extras, Runner};
-use crate::subject::{Input, Start, Starter, Stop};
 use anyhow::Result;
+use grader_core::record::python::{Exception, Facts};
+use grader_core::record::{Input, Start, Starter, Stop};
 use piskvorky::assignment::Assignment;
+use piskvorky::notation::{FirstRow, Named, Notation};
 use piskvorky::rules::{Board, Side};
 use std::time::Duration;
 
@@ -15,8 +16,8 @@ const SAMPLE_MOVES: usize = 8;
 
 /// What followed one input, or the start.
 #[derive(Debug)]
-pub struct Turn {
-    pub typed: Option<i64>,
+pub struct WatchedTurn {
+    pub typed: Option<String>,
     pub strategy_calls: Vec<Call>,
     pub show_calls: Vec<Call>,
     pub output: Vec<u8>,
@@ -28,14 +29,14 @@ pub struct Turn {
 pub struct Watched {
     pub board: Board,
     pub starter: Side,
-    pub turns: Vec<Turn>,
+    pub turns: Vec<WatchedTurn>,
     pub exception: Option<Exception>,
 }
 
-impl Turn {
-    /// Whether it kept within the limits, and each call of the strategy gave a number.
+impl WatchedTurn {
+    /// Whether it kept within the limits, and each call of the strategy gave a move.
     pub fn has_only_moves(&self) -> bool {
-        let is_move = |call: &Call| call.answer.as_ref().and_then(Returned::number).is_some();
+        let is_move = |call: &Call| call.answer.as_ref().is_some_and(Returned::may_be_a_move);
         !matches!(self.stop, Stop::Over(_)) && self.strategy_calls.iter().all(is_move)
     }
 }
@@ -76,19 +77,15 @@ pub struct Watcher<'a> {
 /// A board whose sides differ from each other, and from the default's.
 pub fn other_board(assignment: &Assignment) -> Board {
     let usual = assignment.default_board();
-    assignment.board(allowed(assignment, usual.rows - 1), allowed(assignment, usual.cols + 1))
-}
-
-fn allowed(assignment: &Assignment, size: usize) -> usize {
-    size.min(assignment.rules.max_graded_size).max(assignment.rules.min_size)
+    assignment.graded_board(usual.rows - 1, usual.cols + 1)
 }
 
 /// Boards that leave a search little to do, and room for a few moves.
 pub fn small_boards(assignment: &Assignment) -> [Board; 2] {
-    let least = assignment.rules.min_size;
-    match assignment.game.has_one_row() {
-        true => [14, 13].map(|cols| assignment.board(1, allowed(assignment, cols))),
-        false => [assignment.board(least, allowed(assignment, least + 1)); 2],
+    let least = assignment.graded_board(0, 0);
+    match least.rows {
+        1 => [14, 13].map(|cols| assignment.graded_board(1, cols)),
+        rows => [assignment.graded_board(rows, least.cols + 1); 2],
     }
 }
 
@@ -122,8 +119,9 @@ impl<'a> Watcher<'a> {
         let mut games = Vec::new();
         for (board, starter) in boards.into_iter().zip(Side::BOTH) {
             if !games.iter().any(Watched::broke_a_limit) {
-                let next =
-                    |turns: &[Turn]| harmless_move(board, turns).filter(|_| turns.len() <= moves);
+                let next = |turns: &[WatchedTurn]| {
+                    self.harmless_move(board, turns).filter(|_| turns.len() <= moves)
+                };
                 games.push(self.play(board, starter, None, patience, next)?);
             }
         }
@@ -133,16 +131,29 @@ impl<'a> Watcher<'a> {
     /// A few moves against a stand-in, which are valid and win nothing whether either side
     /// counts from 0 or from 1.
     pub fn sample_game(&self, board: Board, starter: Side, assumed: Numbering) -> Result<Watched> {
-        let numbers: Vec<i64> = match board.game.has_one_row() {
-            true => (1..board.cols as i64).step_by(3).take(SAMPLE_MOVES).collect(),
-            false => (1..board.cols as i64).cycle().take(SAMPLE_MOVES).collect(),
+        let (from_zero, moves) = (
+            self.notation_from_zero(),
+            moves_valid_either_way(board, self.notation_from_zero(), assumed),
+        );
+        let numbers: Vec<i64> = match board.depth() {
+            // Where marks can make a line with their neighbours, they keep their distance.
+            1 => moves
+                .into_iter()
+                .step_by(if board.opened_by(0).is_empty() { 1 } else { 3 })
+                .take(SAMPLE_MOVES)
+                .collect(),
+            _ => moves.into_iter().cycle().take(SAMPLE_MOVES).collect(),
         };
         let of = |side| numbers.iter().copied().skip(usize::from(side != starter)).step_by(2);
-        let columns: Vec<i64> = of(Side::Computer).map(|number| number - assumed.first).collect();
+        let answers: Vec<_> = of(Side::Computer)
+            .map(|mv| Numbering { first: 0, ..assumed }.value(board, mv))
+            .collect();
         // The last move typed must leave the stand-in an answer.
-        let most = columns.len().saturating_sub(usize::from(starter == Side::Computer));
-        let next = |turns: &[Turn]| of(Side::Human).take(most).nth(turns.len() - 1);
-        let script = assumed.script(board, &columns, assumed.first);
+        let most = answers.len().saturating_sub(usize::from(starter == Side::Computer));
+        let next = |turns: &[WatchedTurn]| {
+            from_zero.write(board, Named::Move(of(Side::Human).take(most).nth(turns.len() - 1)?))
+        };
+        let script = StandIn { answers, ..assumed.script(board, &[], assumed.first) };
         self.play(board, starter, Some(script), self.patience, next)
     }
 
@@ -151,12 +162,17 @@ impl<'a> Watcher<'a> {
         &self,
         board: Board,
         starter: Side,
-        script: Option<Script>,
+        script: Option<StandIn>,
         patience: Duration,
-        next: impl Fn(&[Turn]) -> Option<i64>,
+        next: impl Fn(&[WatchedTurn]) -> Option<String>,
     ) -> Result<Watched> {
         let (runner, python) = (self.runner, &self.runner.assignment.python);
-        let start = Start { board, starter: Starter::Side(starter), seed: 0, script: None };
+        let start = Start {
+            board,
+            starter: Starter::allowed(&runner.assignment, starter),
+            seed: 0,
+            script: None,
+        };
         let watch = vec![
             (python.strategy.name.clone(), self.strategy_reads.clone()),
             (python.show.name.clone(), Vec::new()),
@@ -173,26 +189,51 @@ impl<'a> Watcher<'a> {
             let (strategy_calls, show_calls) =
                 calls.partition(|call| call.function == python.strategy.name);
             let waits = reply.stop == Stop::Waiting;
-            let (output, stop, cpu) = (reply.output, reply.stop, reply.cpu);
-            turns.push(Turn { typed, strategy_calls, show_calls, output, stop, cpu });
+            let (output, stop, cpu) =
+                (std::mem::take(&mut reply.output), reply.stop.clone(), reply.cpu);
+            turns.push(WatchedTurn { typed, strategy_calls, show_calls, output, stop, cpu });
             typed = next(&turns).filter(|_| waits);
-            let Some(number) = typed else { break };
-            reply =
-                runner.exchange(&mut session, Some(&Input::Line(number.to_string())), patience)?;
+            let Some(text) = &typed else { break };
+            for line in text.split('\n') {
+                reply =
+                    runner.exchange(&mut session, Some(&Input::Line(line.to_owned())), patience)?;
+            }
         }
         Ok(Watched { board, starter, turns, exception: session.exception().cloned() })
     }
+
+    fn notation_from_zero(&self) -> Notation {
+        let mut notation = self.runner.assignment.notation().counted_from(0);
+        notation.first_row = FirstRow::Top;
+        notation
+    }
+
+    /// A move that is valid and wins nothing, whether the game counts from 0 or from 1.
+    fn harmless_move(&self, board: Board, turns: &[WatchedTurn]) -> Option<String> {
+        let notation = self.notation_from_zero();
+        let moves = moves_valid_either_way(board, notation, Numbering::PLAIN);
+        let typed =
+            turns.iter().filter_map(|turn| notation.read(board, turn.typed.as_ref()?)?.on(board));
+        let calls = turns.iter().flat_map(|turn| &turn.strategy_calls);
+        let answers = calls.filter_map(|call| {
+            let answer = call.answer.as_ref()?;
+            Numbering { first: 0, form: AnswerForm::of(answer)? }.read(board, answer)
+        });
+        let taken: Vec<i64> = typed.map(|mv| mv as i64).chain(answers).collect();
+        let distance = board.opened_by(0).len() as u64;
+        let is_clear =
+            |mv: &i64| *mv > 1 && taken.iter().all(|other| other.abs_diff(*mv) > distance);
+        let mv = match board.depth() {
+            1 => moves.into_iter().find(is_clear),
+            _ => moves.into_iter().cycle().step_by(2).nth(turns.len() - 1),
+        };
+        notation.write(board, Named::Move(mv?))
+    }
 }
 
-/// A number that is valid and wins nothing, whether the game counts from 0 or from 1.
-fn harmless_move(board: Board, turns: &[Turn]) -> Option<i64> {
-    let calls = || turns.iter().flat_map(|turn| &turn.strategy_calls);
-    let mut numbers = 1..board.cols as i64;
-    if !board.game.has_one_row() {
-        return numbers.cycle().step_by(2).nth(turns.len() - 1);
-    }
-    let answers = calls().filter_map(|call| call.answer.as_ref()?.number());
-    let taken: Vec<i64> = turns.iter().filter_map(|turn| turn.typed).chain(answers).collect();
-    let is_clear = |number: i64| taken.iter().all(|t| t.abs_diff(number) > board.line as u64);
-    numbers.find(|&number| number > 1 && is_clear(number))
+/// The moves that, written from 0, are on the board of a game that counts from 1 too.
+fn moves_valid_either_way(board: Board, typed: Notation, answers: Numbering) -> Vec<i64> {
+    let has_pairs = typed.form.has_two_parts() || answers.form == AnswerForm::Pair;
+    let is_inner = |mv: &usize| !has_pairs || (*mv >= board.cols && !mv.is_multiple_of(board.cols));
+    (1..board.moves()).filter(is_inner).map(|mv| mv as i64).collect()
 }

@@ -3,10 +3,11 @@
 use super::keeper::Keeper;
 use super::warden::{Ward, Warden};
 use super::{Sandbox, environment};
-use crate::messages::t;
 use crate::subject::os::{self, Tree, Watch};
-use crate::subject::{Limit, sys};
+use crate::subject::sys;
 use anyhow::{Context, Result};
+use grader_core::messages::t;
+use grader_core::record::Limit;
 use rustix::process::{self, Pid, Resource, Rlimit, WaitId, WaitIdOptions};
 use std::os::unix::process::ExitStatusExt;
 use std::path::{Path, PathBuf};

@@ -12,10 +12,11 @@ pub use access::{Access, entries};
 pub use confined::Confined;
 pub use notes::{Denial, Denials, Layer};
 
+use super::SandboxOptions;
 use super::os::Guard;
-use super::{Reply, SandboxOptions};
-use crate::messages::t;
 use anyhow::{Context, Result, bail};
+use grader_core::messages::t;
+use grader_core::record::Reply;
 use keeper::Keeper;
 use piskvorky::assignment::Limits;
 use std::collections::BTreeMap;

@@ -1,6 +1,6 @@
 //! What the report says about the sandbox.
 
-use crate::messages::t;
+use grader_core::messages::t;
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::sync::Mutex;

@@ -3,8 +3,8 @@
 //! The kernel's own limits do not serve: one on address space breaks Java and
 //! Node, and one on processes does not bind root. So a thread keeps looking.
 
-use crate::subject::Limit;
 use crate::subject::os::Tree;
+use grader_core::record::Limit;
 use piskvorky::assignment::Limits;
 use rustix::process::{Pid, Signal, kill_process, kill_process_group};
 use std::path::{Path, PathBuf};

@@ -1,7 +1,8 @@
 //! Each limit stops an act that a higher limit lets through.
 
 use super::*;
-use crate::subject::{Limit, Sandbox};
+use crate::subject::Sandbox;
+use grader_core::record::Limit;
 
 fn is_held_by(act: &str, limit: Limit, set: fn(&mut SandboxOptions, u64), low: u64, high: u64) {
     if !has(&["cc"]) {

@@ -10,7 +10,8 @@ mod waiting;
 
 use super::process::Program;
 use super::sandbox::runtime;
-use super::{Input, Reply, Run, SandboxOptions, Start, Starter, Stop, Subject};
+use super::{Run, SandboxOptions, Subject};
+use grader_core::record::{Input, Reply, Start, Starter, Stop};
 use piskvorky::assignment::Assignment;
 use piskvorky::rules::{Game, Side};
 use std::ffi::{OsStr, OsString};

@@ -1,7 +1,7 @@
 //! Knowing when a program waits, however it goes about reading.
 
 use super::*;
-use crate::subject::Limit;
+use grader_core::record::Limit;
 
 const BRIEF: Duration = Duration::from_millis(400);
 

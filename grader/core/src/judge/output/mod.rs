@@ -1,0 +1,252 @@
+//! The checks on wording, order and layout. Each kind of deviation fails once.
+
+mod align;
+mod drawing;
+mod reference;
+mod turn;
+
+pub use drawing::compare as compare_drawing;
+pub use reference::Reference;
+
+use super::evidence::{Exhibit, quote, smallest};
+use super::fault::{Fault, Judged};
+use super::validation::has_invalid_move;
+use super::{Case, catalogue};
+use crate::messages::t;
+use crate::observe::{Cells, wording};
+use crate::record::{Ending, Played, Typed};
+use crate::result::{Check, Status};
+use piskvorky::assignment::Say;
+use piskvorky::rules::{Board, Side};
+use std::collections::{BTreeMap, BTreeSet};
+use turn::{Found, Reading};
+
+const BOARD: &str = "output.board";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Deviation {
+    Worded(Say),
+    Missing(Say),
+    /// A result that may be put in any words is not put at all.
+    SilentEnd(Say),
+    LatePrompt,
+    NoBoard,
+    Layout,
+    Ruler,
+    Order,
+    Extra,
+    Whitespace,
+}
+
+impl Deviation {
+    pub fn check(self) -> &'static str {
+        match self {
+            Deviation::Worded(say) | Deviation::Missing(say) | Deviation::SilentEnd(say) => {
+                match say {
+                    Say::HumanTurn | Say::ComputerTurn | Say::PlayerTurn => "output.turn-line",
+                    Say::Prompt | Say::ColumnPrompt => "output.prompt",
+                    Say::ComputerMove => "output.computer-move",
+                    Say::InvalidMove => "output.invalid-move",
+                    _ => "output.result",
+                }
+            }
+            Deviation::LatePrompt => "output.prompt",
+            Deviation::NoBoard => BOARD,
+            Deviation::Layout => "output.layout",
+            Deviation::Ruler => "output.ruler",
+            Deviation::Order => "output.order",
+            Deviation::Extra => "output.extra",
+            Deviation::Whitespace => "output.whitespace",
+        }
+    }
+
+    fn is_warning(self) -> bool {
+        matches!(self, Deviation::SilentEnd(_) | Deviation::LatePrompt)
+    }
+
+    fn message(self) -> String {
+        let what = |say| match say {
+            Say::HumanTurn | Say::ComputerTurn | Say::PlayerTurn => t!("output.what.turn_line"),
+            Say::Prompt | Say::ColumnPrompt => t!("output.what.prompt"),
+            Say::ComputerMove => t!("output.what.computer_move"),
+            Say::InvalidMove => t!("output.what.invalid_move"),
+            _ => t!("output.what.result"),
+        };
+        match self {
+            Deviation::Worded(say) => t!("output.worded", what = what(say)),
+            Deviation::Missing(say) | Deviation::SilentEnd(say) => {
+                t!("output.missing", what = what(say))
+            }
+            Deviation::LatePrompt => t!("output.late_prompt"),
+            Deviation::NoBoard => t!("output.no_board"),
+            Deviation::Layout => t!("output.layout"),
+            Deviation::Ruler => t!("output.ruler"),
+            Deviation::Order => t!("output.order"),
+            Deviation::Extra => t!("output.extra"),
+            Deviation::Whitespace => t!("output.whitespace"),
+        }
+    }
+}
+
+pub fn checks(case: &Case) -> Vec<Check> {
+    let mut checks: Vec<_> =
+        [untrue_board(case), numbering(case), questions(case)].into_iter().flatten().collect();
+    let seen = &case.deviations.seen;
+    for &(ref found, game, index) in case.deviations.firsts.values() {
+        if checks.iter().all(|check| check.id != found.deviation.check()) {
+            let mut exhibit = case.exhibit_turn(game, index);
+            exhibit.differs_otherwise =
+                expected(case, game, index).1 || case.deviations.count() > 1;
+            if let Some((expected, actual)) = found.texts.clone() {
+                let is_drawing = matches!(found.deviation, Deviation::Layout | Deviation::Ruler);
+                exhibit.differs_otherwise =
+                    is_drawing && has_own_spacing(case, game.trace.position.board());
+                (exhibit.expected, exhibit.actual) = (expected, quote(actual));
+            }
+            let status = if found.deviation.is_warning() { Status::Warn } else { Status::Fail };
+            checks.push(case.finding(
+                found.deviation.check(),
+                status,
+                found.deviation.message(),
+                exhibit,
+            ));
+        }
+    }
+    let is_readable = !case.seen.style.cells.is_empty();
+    for id in catalogue::ids(case.assignment).into_iter().filter(|id| id.starts_with("output.")) {
+        if checks.iter().all(|check| check.id != id) {
+            checks.push(match id.as_str() {
+                "output.computer-move"
+                    if !case.assignment.says(Say::ComputerMove, case.assignment.seats()) =>
+                {
+                    continue;
+                }
+                "output.whitespace" if !case.demands.strict => {
+                    Check::new(&id, Status::Skip, t!("output.not_strict"))
+                }
+                "output.layout" | "output.ruler" | "output.numbering" if !is_readable => {
+                    match case.seen.unreadable {
+                        Some(_) => case.passed_if(&id, false),
+                        None => case.blocked(&id, BOARD),
+                    }
+                }
+                "output.result" => case.passed_if(&id, seen.contains(&Seen::Ending)),
+                "output.invalid-move" => {
+                    case.passed_if_in(&id, seen.contains(&Seen::Refusal), has_invalid_move)
+                }
+                _ => case.passed_if(&id, seen.contains(&Seen::Reply)),
+            });
+        }
+    }
+    checks
+}
+
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Seen {
+    Reply,
+    Refusal,
+    Ending,
+}
+
+/// How the program's sound turns depart from the reference's.
+#[derive(Default)]
+pub struct Deviations<'a> {
+    /// The plainest example for each check, with its game and turn.
+    firsts: BTreeMap<&'static str, (Found, &'a Played, usize)>,
+    seen: BTreeSet<Seen>,
+}
+
+impl<'a> Deviations<'a> {
+    pub fn of(case: &Case<'a>) -> Deviations<'a> {
+        let refused =
+            case.sound_turns().filter(|(_, _, turn, _)| matches!(turn.typed, Typed::Invalid(_)));
+        let refusals = refused
+            .flat_map(|(.., exchange)| case.seen.style.remarks(&exchange.screen))
+            .map(wording)
+            .collect();
+        let rank = |(found, game, index): &(Found, &Played, usize)| {
+            let area = game.trace.position.board().area();
+            (found.deviation.is_warning(), game.record.hidden, area, *index)
+        };
+        let Deviations { mut firsts, mut seen } = Deviations::default();
+        for (game, index, turn, _) in case.sound_turns() {
+            let position = &game.trace.position;
+            let is_ending = turn.to == position.moves().len() && position.outcome().is_some();
+            let is_reply = turn.computer_moved()
+                || (game.typist(turn) == Side::Computer && turn.to > turn.from);
+            seen.extend(is_reply.then_some(Seen::Reply));
+            seen.extend(matches!(turn.typed, Typed::Invalid(_)).then_some(Seen::Refusal));
+            seen.extend(is_ending.then_some(Seen::Ending));
+            for found in Reading::new(case, game, index).deviations(&refusals) {
+                let (id, example) = (found.deviation.check(), (found, game, index));
+                if firsts.get(id).is_none_or(|known| rank(&example) < rank(known)) {
+                    firsts.insert(id, example);
+                }
+            }
+        }
+        Deviations { firsts, seen }
+    }
+
+    /// How many checks they concern.
+    pub fn count(&self) -> usize {
+        self.firsts.len()
+    }
+}
+
+/// See [`Reading::expected`].
+pub fn expected(case: &Case, game: &Played, turn: usize) -> (String, bool) {
+    Reading::new(case, game, turn).expected()
+}
+
+/// Whether the program spaces this board in a way of its own, which the assignment allows.
+pub fn has_own_spacing(case: &Case, board: Board) -> bool {
+    let usual = Cells::of_assignment(case.assignment, board);
+    drawing::is_spacing_free(case.assignment, board)
+        && case.seen.style.cells.get(&board) != Some(&usual)
+}
+
+fn untrue_board(case: &Case) -> Option<Check> {
+    if let Some(example) = smallest(case.with(Fault::UntrueBoard)) {
+        let wrong = example.at_fault().0.sight.wrong.as_ref()?;
+        let marked = wrong.missing.iter().chain(&wrong.changed).copied().take(4).collect();
+        let exhibit = Exhibit { marked, ..case.exhibit(example) };
+        return Some(case.finding(BOARD, Status::Fail, t!("output.untrue"), exhibit));
+    }
+    let example = smallest(case.caused_by(Fault::Unshown))?;
+    let message = match example.game.trace.ending {
+        _ if case.seen.style.cells.is_empty() => t!("output.unreadable"),
+        Ending::EndedUnseen => t!("output.last_move_unshown"),
+        _ => t!("output.unshown"),
+    };
+    Some(case.failure(BOARD, message, example))
+}
+
+fn first_move<'c>(case: &'c Case) -> Option<&'c Judged<'c>> {
+    case.read_games()
+        .find(|game| game.game.trace.turns.get(1).is_some_and(|turn| turn.to > turn.from))
+}
+
+fn numbering(case: &Case) -> Option<Check> {
+    let (wanted, used) =
+        (case.assignment.rules.first_number, case.seen.style.notation.first_number);
+    let mut exhibit = case.exhibit_turn(first_move(case).filter(|_| wanted != used)?.game, 1);
+    exhibit.expected = t!("output.wanted_numbering", first = wanted);
+    exhibit.differs_otherwise = true;
+    Some(case.finding(
+        "output.numbering",
+        Status::Fail,
+        t!("output.numbering", used = used, wanted = wanted),
+        exhibit,
+    ))
+}
+
+fn questions(case: &Case) -> Option<Check> {
+    let game = first_move(case).filter(|game| !game.game.record.questions.is_empty())?.game;
+    let exhibit = Exhibit {
+        expected: String::new(),
+        actual: quote(game.record.questions.clone()),
+        ..case.exhibit_turn(game, 0)
+    };
+    (!case.demands.expects_questions)
+        .then(|| case.finding("output.extra", Status::Fail, t!("output.questions"), exhibit))
+}

@@ -1,0 +1,343 @@
+//! The ways in which one turn's output departs from the reference's.
+
+use super::align::{Item, items, pair};
+use super::{Deviation, drawing, has_own_spacing};
+use crate::judge::Case;
+use crate::observe::{numbers, wording};
+use crate::record::{Exchange, Input, Invalid, Line, Played, Stop, Turn, Typed};
+use piskvorky::assignment::{Assignment, Say};
+use piskvorky::dialogue::{Dialogue, Piece};
+use piskvorky::rules::{Outcome, Position, Side};
+use std::collections::BTreeSet;
+
+/// The fit of a pair that is exactly right.
+const EXACT: u32 = 200;
+
+/// One deviation, with the text that was due and the text that came.
+pub struct Found {
+    pub deviation: Deviation,
+    pub texts: Option<(String, String)>,
+}
+
+fn is_result(say: Say) -> bool {
+    matches!(say, Say::HumanWins | Say::ComputerWins | Say::PlayerWins | Say::Draw)
+}
+
+pub struct Reading<'a> {
+    case: &'a Case<'a>,
+    assignment: &'a Assignment,
+    dialogue: Dialogue<'a>,
+    position: Position,
+    turn: &'a Turn,
+    exchange: &'a Exchange,
+    is_scripted: bool,
+    /// The side for which the input was typed.
+    typist: Side,
+    /// The number of the computer's move, if it made one.
+    reply: i64,
+    /// The first line that is not the terminal's echo.
+    first: usize,
+    due: Vec<Piece>,
+}
+
+impl<'a> Reading<'a> {
+    pub fn new(case: &'a Case, game: &'a Played, index: usize) -> Reading<'a> {
+        let (turn, exchange) = (&game.trace.turns[index], &game.record.exchanges[index]);
+        let position = game.trace.after(turn.after_typed());
+        let is_echo = |line: &Line| matches!(&exchange.input, Some(Input::Line(typed)) if line.text.trim() == typed);
+        let first = usize::from(exchange.screen.lines.first().is_some_and(is_echo));
+        let (assignment, dialogue) =
+            (case.reference.assignment(game), case.reference.dialogue(game));
+        let (due, is_scripted) =
+            (case.reference.pieces(game, index), game.record.start.is_scripted());
+        let (typist, moves) = (game.typist(turn), game.trace.position.moves());
+        let reply =
+            if turn.computer_moved() { assignment.number_of(moves[turn.to - 1]) } else { 0 };
+        Reading {
+            case,
+            assignment,
+            dialogue,
+            position,
+            turn,
+            exchange,
+            is_scripted,
+            typist,
+            reply,
+            first,
+            due,
+        }
+    }
+
+    fn lines(&self) -> &'a [Line] {
+        &self.exchange.screen.lines
+    }
+
+    /// `refusals` is the wording of what the program says to an invalid move.
+    pub fn deviations(&self, refusals: &BTreeSet<String>) -> Vec<Found> {
+        let exact: String = self.due.iter().map(Piece::printed).collect();
+        let wanted = exact.lines().map(str::trim_end).filter(|line| !line.is_empty());
+        let mut found: Vec<_> =
+            self.late_prompt().into_iter().chain(self.column_prompt()).collect();
+        if wanted.eq(self.lines()[self.first..].iter().map(|line| line.text.as_str())) {
+            let printed = self.exchange.screen.plain();
+            let is_spaced_otherwise =
+                self.case.demands.strict && self.first == 0 && printed != exact;
+            found.extend(is_spaced_otherwise.then_some(Found {
+                deviation: Deviation::Whitespace,
+                texts: Some((exact, printed)),
+            }));
+        } else if matches!(self.turn.typed, Typed::Invalid(_)) {
+            found.extend(self.refusal());
+        } else {
+            let may_retry = self.computer_may_retry(refusals);
+            let is_open = |found: &Found| {
+                may_retry && matches!(found.deviation, Deviation::Extra | Deviation::Order)
+            };
+            found.extend(self.compare().into_iter().filter(|found| !is_open(found)));
+        }
+        found
+    }
+
+    /// `wanted`, and the other wordings that the assignment accepts for it.
+    fn wordings(&self, say: Say, wanted: &str) -> Vec<String> {
+        let next = if self.assignment.seats().has_computer() {
+            Side::Human
+        } else {
+            self.position.to_move()
+        };
+        let number = match say {
+            Say::ComputerMove => self.reply,
+            Say::PlayerWins => self.position.outcome().map_or(0, |it| match it {
+                Outcome::Win(side) => side.number(),
+                Outcome::Draw => 0,
+            }),
+            Say::ColumnPrompt => self.typist.number(),
+            _ => next.number(),
+        };
+        let others = self.assignment.accept.also.get(&say).into_iter().flatten();
+        let others = others.map(|other| self.dialogue.word(other, number));
+        [wanted.to_owned()].into_iter().chain(others).map(|it| it.trim_end().to_owned()).collect()
+    }
+
+    fn says(&self, say: Say, wanted: &str, line: &str) -> bool {
+        wanted.trim_end() == line || self.wordings(say, wanted).iter().any(|other| other == line)
+    }
+
+    /// What is due, in the accepted wording that agrees longest with what was printed.
+    fn nearest(&self, piece: &Piece, printed: &str) -> String {
+        let Piece::Text(say, wanted) = piece else {
+            return piece.printed().trim_matches('\n').trim_end().to_owned();
+        };
+        let shared =
+            |text: &String| text.chars().zip(printed.chars()).take_while(|(a, b)| a == b).count();
+        self.wordings(*say, wanted).into_iter().rev().max_by_key(shared).unwrap_or_default()
+    }
+
+    /// The turn as it should be, in the program's own words for as long as those are accepted.
+    /// Also tells whether the first difference from the program's may be an accepted one.
+    pub fn expected(&self) -> (String, bool) {
+        let style = &self.case.seen.style;
+        let printed =
+            items(self.lines(), self.first, &self.turn.sight, self.turn.after_typed(), style);
+        let mut lines: Vec<_> =
+            self.lines()[..self.first].iter().map(|it| it.text.clone()).collect();
+        let mut first_wrong = None;
+        let due = self.due.iter().filter(|piece| **piece != Piece::Blank);
+        for (index, piece) in due.enumerate() {
+            let item = printed.get(index).filter(|_| first_wrong.is_none());
+            let own = item.map(|item| self.text(item)).unwrap_or_default();
+            let is_right = item.is_some_and(|item| match piece {
+                Piece::Text(..) => self.fit(piece, item) == EXACT,
+                _ => self.judge_pair(piece, Some(item), false).is_none(),
+            });
+            first_wrong = first_wrong.or((!is_right).then_some(piece));
+            lines.push(if is_right { own } else { self.nearest(piece, &own) });
+        }
+        let may_be_accepted = match first_wrong {
+            Some(Piece::Text(say, _)) => self.is_free(*say) && !is_result(*say),
+            Some(_) => has_own_spacing(self.case, self.position.board()),
+            // What follows the part that can be foreseen is no fault for being there.
+            None => true,
+        };
+        (lines.join("\n"), may_be_accepted || !self.turn.scripted_invalid.is_empty())
+    }
+
+    fn is_free(&self, say: Say) -> bool {
+        self.assignment.accept.any_wording.contains(&say)
+    }
+
+    fn late_prompt(&self) -> Option<Found> {
+        let printed = self.exchange.screen.late_prompt.as_ref()?;
+        let wanted = self.dialogue.say(Say::Prompt, self.typist.number()).printed();
+        let is_right =
+            self.is_free(Say::Prompt) || self.says(Say::Prompt, &wanted, printed.trim_end());
+        let deviation =
+            if is_right { Deviation::LatePrompt } else { Deviation::Worded(Say::Prompt) };
+        let wanted = self.nearest(&Piece::Text(Say::Prompt, wanted), printed);
+        Some(Found { deviation, texts: Some((wanted, printed.trim_end().to_owned())) })
+    }
+
+    fn column_prompt(&self) -> Option<Found> {
+        let lines = &self.exchange.column_prompt.as_ref()?.lines;
+        let printed = lines.iter().map(|line| line.text.as_str()).collect::<Vec<_>>().join("\n");
+        let wanted = self.dialogue.say(Say::ColumnPrompt, self.typist.number()).printed();
+        // A row that is invalid may be answered in any way.
+        let is_open = self.is_free(Say::ColumnPrompt) || !matches!(self.turn.typed, Typed::Move(_));
+        (!is_open && !self.says(Say::ColumnPrompt, &wanted, &printed)).then(|| Found {
+            deviation: Deviation::Worded(Say::ColumnPrompt),
+            texts: Some((wanted.trim_end().to_owned(), printed)),
+        })
+    }
+
+    /// Only the message counts; the turn line and the board may come again or not.
+    fn refusal(&self) -> Option<Found> {
+        let wanted = self.due.first()?.printed();
+        let said = self.case.seen.style.remarks(&self.exchange.screen);
+        let is_right = said.iter().any(|line| self.says(Say::InvalidMove, &wanted, line));
+        (!self.is_free(Say::InvalidMove) && !is_right && !said.is_empty()).then(|| Found {
+            deviation: Deviation::Worded(Say::InvalidMove),
+            texts: Some((wanted.trim_end().to_owned(), said.join("\n"))),
+        })
+    }
+
+    /// Whether the computer may have been asked again, which may print anything.
+    fn computer_may_retry(&self, refusals: &BTreeSet<String>) -> bool {
+        let first_number = self.case.seen.style.notation.first_number;
+        let is_invalid = |number: &i64| {
+            Invalid::of_number(number.saturating_sub(first_number), &self.position).is_some()
+        };
+        let has_full_column = self.position.open_moves().count() < self.position.board().moves();
+        let may_err = !self.is_scripted && self.turn.computer_moved();
+        let complains = self.lines().iter().any(|line| refusals.contains(&wording(&line.text)));
+        !self.turn.scripted_invalid.is_empty()
+            || (may_err && (self.turn.sight.announced.iter().any(is_invalid) || complains))
+            || (may_err && has_full_column && self.assignment.rules.checks_computer)
+    }
+
+    fn text(&self, item: &Item) -> String {
+        self.lines()[item.lines()]
+            .iter()
+            .map(|line| line.text.as_str())
+            .collect::<Vec<_>>()
+            .join("\n")
+    }
+
+    fn fit(&self, piece: &Piece, item: &Item) -> u32 {
+        match (piece, item) {
+            (Piece::Board(due, _), Item::Picture(lines, shown)) => match shown {
+                Some(shown) if shown == due => EXACT,
+                None if *due == 0 => 100 + lines.len().min(3) as u32,
+                _ => 30,
+            },
+            (Piece::Text(say, wanted), Item::Text(at)) => {
+                let line = &self.lines()[*at];
+                if self.says(*say, wanted, &line.text) {
+                    return EXACT;
+                }
+                let is_unusual = || self.case.seen.style.is_unusual(line);
+                let is_likely = match say {
+                    Say::Prompt => at + 1 == self.lines().len() && self.exchange.screen.ends_open,
+                    Say::ComputerMove => numbers(wanted)
+                        .last()
+                        .is_some_and(|number| numbers(&line.text).contains(number)),
+                    _ if is_result(*say) => is_unusual(),
+                    _ => false,
+                };
+                let likeness =
+                    strsim::sorensen_dice(wanted, &line.text[..line.text.floor_char_boundary(200)]);
+                5 + (60.0 * likeness) as u32 + if is_likely { 60 } else { 0 }
+            }
+            _ => 0,
+        }
+    }
+
+    fn compare(&self) -> Vec<Found> {
+        let style = &self.case.seen.style;
+        let free_result = self.due.iter().find(
+            |piece| matches!(piece, Piece::Text(say, _) if is_result(*say) && self.is_free(*say)),
+        );
+        let is_judged = |piece: &&Piece| match piece {
+            Piece::Text(Say::Prompt, _) => style.late_prompt.is_empty(),
+            Piece::Blank => false,
+            _ => Some(*piece) != free_result,
+        };
+        let due: Vec<_> = self.due.iter().filter(is_judged).collect();
+        let printed =
+            items(self.lines(), self.first, &self.turn.sight, self.turn.after_typed(), style);
+        let pairs =
+            pair(due.len(), printed.len(), |one, other| self.fit(due[one], &printed[other]));
+        let mut spare: Vec<_> = printed
+            .iter()
+            .enumerate()
+            .filter(|(at, _)| !pairs.contains(&Some(*at)))
+            .map(|(_, item)| item)
+            .collect();
+
+        let mut found = Vec::new();
+        for (piece, item) in
+            due.iter().zip(&pairs).map(|(piece, at)| (*piece, at.map(|at| &printed[at])))
+        {
+            let is_exact = item.is_some_and(|item| self.fit(piece, item) == EXACT);
+            let elsewhere =
+                spare.iter().position(|item| self.fit(piece, item) == EXACT).filter(|_| !is_exact);
+            if let Some(at) = elsewhere {
+                spare.remove(at);
+                found.push(Found { deviation: Deviation::Order, texts: None });
+            } else {
+                found.extend(self.judge_pair(piece, item, is_exact));
+            }
+        }
+        if let Some(Piece::Text(say, _)) = free_result {
+            let is_closing = |item: &&Item| match item {
+                Item::Text(at) => {
+                    !style.is_wordy(&self.lines()[*at]) || style.is_unusual(&self.lines()[*at])
+                }
+                Item::Picture(..) => true,
+            };
+            let is_silent = spare.is_empty() && style.unusual(&self.exchange.screen).is_empty();
+            found.extend(
+                is_silent.then_some(Found { deviation: Deviation::SilentEnd(*say), texts: None }),
+            );
+            spare.retain(|item| !is_closing(item));
+        }
+        let is_waiting_at_end = self.exchange.stop == Stop::Waiting
+            && !matches!(self.due.last(), Some(Piece::Text(Say::Prompt, _)));
+        if let Some(item) = spare.first().filter(|_| !(is_waiting_at_end && free_result.is_some()))
+        {
+            found.push(Found {
+                deviation: Deviation::Extra,
+                texts: Some((String::new(), self.text(item))),
+            });
+        }
+        found
+    }
+
+    fn judge_pair(&self, piece: &Piece, item: Option<&Item>, is_exact: bool) -> Option<Found> {
+        let texts = || item.map(|item| self.text(item)).map(|own| (self.nearest(piece, &own), own));
+        let deviation = match (piece, item) {
+            (Piece::Text(say, _), _) if is_exact || (self.is_free(*say) && item.is_some()) => {
+                return None;
+            }
+            (Piece::Text(say, _), Some(_)) => Deviation::Worded(*say),
+            (Piece::Text(say, _), None) => Deviation::Missing(*say),
+            (Piece::Board(due, _), Some(Item::Picture(_, Some(shown)))) if due != shown => {
+                Deviation::Order
+            }
+            (Piece::Board(due, wanted), Some(Item::Picture(lines, shown)))
+                if *due == 0 || shown.is_some() =>
+            {
+                drawing::compare(
+                    wanted,
+                    &self.lines()[lines.clone()],
+                    self.assignment,
+                    self.position.board(),
+                )?
+            }
+            _ => Deviation::NoBoard,
+        };
+        Some(Found {
+            deviation,
+            texts: texts().filter(|_| !matches!(deviation, Deviation::Order | Deviation::NoBoard)),
+        })
+    }
+}

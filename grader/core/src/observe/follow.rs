@@ -1,0 +1,407 @@
+//! Replays a program's game through the engine, one exchange at a time.
+
+use super::closing::claim;
+use super::sight::look;
+use super::style::Style;
+use super::text::numbers;
+use crate::record::{
+    ComputerFault, Difference, Ending, Exchange, Input, Invalid, Mark, Record, Sight, Start,
+    Starter, Stop, Trace, Turn, Typed,
+};
+use piskvorky::assignment::Assignment;
+use piskvorky::notation::Named;
+use piskvorky::rules::{Position, Side};
+use std::collections::VecDeque;
+
+/// Larger numbers overflow a C `int`, and count as no number.
+const LARGEST_NUMBER: u64 = 999_999_999;
+
+/// What the program should be given next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Next {
+    Move,
+    /// This move, to learn whether it waits for a move or only for Enter.
+    Probe(usize),
+    Nothing,
+}
+
+/// The program waits where it should not; the next exchange tells why.
+#[derive(Clone, Copy, Debug)]
+struct Doubt {
+    kind: DoubtKind,
+    asked_as_usual: bool,
+    claimed_result: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum DoubtKind {
+    GameOver,
+    NoReply,
+    MoveNotShown(usize),
+}
+
+pub struct Follower<'a> {
+    assignment: &'a Assignment,
+    style: &'a Style,
+    asked: Starter,
+    script: VecDeque<i64>,
+    marks: [Mark; 2],
+    /// Until a board has shown a mark, either side may have either.
+    may_swap_marks: bool,
+    position: Position,
+    turns: Vec<Turn>,
+    doubt: Option<Doubt>,
+    /// Whether the last output looked like an ending, and whether it named a result.
+    looked_final: Option<bool>,
+    ending: Option<Ending>,
+}
+
+pub fn follow(record: &Record, assignment: &Assignment, style: &Style) -> Trace {
+    let read = |may_swap_marks| {
+        let mut follower =
+            Follower { may_swap_marks, ..Follower::new(assignment, style, &record.start) };
+        record.exchanges.iter().for_each(|exchange| follower.feed(exchange));
+        follower.finish()
+    };
+    let trace = read(true);
+    // A move that is ignored can look like swapped marks, so both sides' must be seen. The
+    // computer's opening move can be nothing else.
+    let opens = record.start.starter == Starter::Side(Side::Computer);
+    let mut true_turns = trace.turns.iter().take_while(|turn| turn.sight.wrong.is_none());
+    let is_borne_out = true_turns.any(|turn| {
+        turn.sight.shows_last_move() && (turn.to >= 2 || (opens && turn.typed == Typed::Nothing))
+    });
+    if trace.marks == style.marks || is_borne_out { trace } else { read(false) }
+}
+
+impl<'a> Follower<'a> {
+    pub fn new(assignment: &'a Assignment, style: &'a Style, start: &Start) -> Follower<'a> {
+        Follower {
+            assignment,
+            style,
+            asked: start.starter,
+            script: start.script.clone().unwrap_or_default().into(),
+            marks: style.marks,
+            may_swap_marks: true,
+            position: Position::new(style.sizing.actual(start.board), Side::Computer),
+            turns: Vec::new(),
+            doubt: None,
+            looked_final: None,
+            ending: None,
+        }
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    pub fn next(&self) -> Next {
+        match self.doubt.map(|doubt| doubt.kind) {
+            _ if self.ending.is_some() => Next::Nothing,
+            Some(DoubtKind::MoveNotShown(col)) => Next::Probe(col),
+            Some(_) => Next::Probe(self.position.open_moves().next().unwrap_or(0)),
+            None => Next::Move,
+        }
+    }
+
+    pub fn finish(mut self) -> Trace {
+        if let Some(Doubt { kind: DoubtKind::MoveNotShown(_), .. }) = self.doubt {
+            self.take_back();
+        }
+        let ending = self.ending.unwrap_or(Ending::Open);
+        Trace { position: self.position, turns: self.turns, ending, marks: self.marks }
+    }
+
+    /// What an input would be in the current position.
+    pub fn classify(&self, input: Option<&Input>) -> Typed {
+        let text = match input {
+            None => return Typed::Nothing,
+            Some(Input::End) => return Typed::End,
+            Some(Input::Line(text)) => text,
+        };
+        let (notation, board) = (self.style.notation, self.position.board());
+        let is_plain = |named: &Named| {
+            notation.write(board, *named).as_ref() == Some(text)
+                && numbers(text).iter().all(|number| number.unsigned_abs() <= LARGEST_NUMBER)
+        };
+        let Some(named) = notation.read(board, text).filter(is_plain) else {
+            return Typed::Nonsense;
+        };
+        match Invalid::of(named, &self.position) {
+            Some(invalid) => Typed::Invalid(invalid),
+            None => named.on(board).map_or(Typed::Nonsense, Typed::Move),
+        }
+    }
+
+    /// Whether that move by the side to move would end the game.
+    pub fn would_end_game(&self, mv: usize) -> bool {
+        self.position.would_win(mv, self.position.to_move()) || self.position.free_cells() == 1
+    }
+
+    pub fn feed(&mut self, exchange: &Exchange) {
+        if self.ending.is_some() {
+            return;
+        }
+        if let Some(doubt) = self.doubt.take() {
+            self.ending = Some(self.settle(doubt, exchange));
+            return;
+        }
+        if let Some(named_result) = self.looked_final.take()
+            && (named_result || matches!(exchange.stop, Stop::Exited(_)))
+            && self.look(exchange).is_empty()
+        {
+            // The last input only answered "Press Enter" after a false ending.
+            self.ending = Some(Ending::Early);
+            return;
+        }
+        let typed = self.classify(exchange.input.as_ref());
+        let from = self.position.moves().len();
+        if let Typed::Move(col) = typed {
+            self.position.play(col).expect("classified as valid");
+        }
+        let mut sight = self.look(exchange);
+        // Between two humans, a turn that is lost to an invalid move looks just like swapped marks.
+        self.may_swap_marks &=
+            self.style.seats.has_computer() || !matches!(typed, Typed::Invalid(_));
+        if self.may_swap_marks && matches!(typed, Typed::Nothing | Typed::Move(_)) {
+            self.settle_marks(&mut sight, exchange);
+        }
+        let mut turn = Turn { typed, from, to: from, sight, scripted_invalid: Vec::new() };
+        self.ending = match typed {
+            Typed::Nothing => self.opening(&mut turn, exchange),
+            Typed::Move(col) => self.after_move(col, &mut turn, exchange),
+            _ => self.after_invalid(&turn, exchange),
+        };
+        turn.to = self.position.moves().len();
+        if matches!(typed, Typed::Move(_)) && !self.style.asks_as_usual(&exchange.screen) {
+            self.looked_final = Some(self.names_result(exchange));
+        }
+        self.turns.push(turn);
+    }
+
+    fn look(&self, exchange: &Exchange) -> Sight {
+        look(&exchange.screen, self.style, self.marks, &self.position)
+    }
+
+    /// The marks may go by the starter or by lot. The first board with a mark on it tells.
+    fn settle_marks(&mut self, sight: &mut Sight, exchange: &Exchange) {
+        if sight.wrong.is_some() {
+            let swapped = [self.marks[1], self.marks[0]];
+            let other = look(&exchange.screen, self.style, swapped, &self.position);
+            if other.wrong.is_none() {
+                (self.marks, *sight) = (swapped, other);
+            }
+        }
+        self.may_swap_marks = sight.boards.is_empty();
+    }
+
+    fn names_result(&self, exchange: &Exchange) -> bool {
+        let marks = self.marks.map(|mark| mark.character);
+        claim(
+            &self.style.unusual(&exchange.screen),
+            self.assignment,
+            marks,
+            self.style.player_numbers,
+        )
+        .is_some()
+    }
+
+    fn opening(&mut self, turn: &mut Turn, exchange: &Exchange) -> Option<Ending> {
+        let computer_was_asked = self.asked == Starter::Side(Side::Computer);
+        let first_is_invalid = self.script.front().is_some_and(|&col| self.playable(col).is_none());
+        let has_moved = turn.sight.reply().is_some() || !turn.sight.announced.is_empty();
+        let should_have =
+            first_is_invalid || turn.sight.wrong.is_some() || exchange.stop != Stop::Waiting;
+        if has_moved || (computer_was_asked && should_have) {
+            return self.computers_turn(turn, exchange);
+        }
+        // Whatever else looks like a board here is an illustration.
+        turn.sight = Sight::default();
+        self.position = Position::new(self.position.board(), Side::Human);
+        self.humans_turn(exchange)
+    }
+
+    fn after_move(&mut self, col: usize, turn: &mut Turn, exchange: &Exchange) -> Option<Ending> {
+        let (sight, board) = (&turn.sight, self.position.board());
+        let lacks_only_this = |wrong: &Difference| {
+            wrong.missing.iter().copied().eq(self.position.last_cell())
+                && wrong.changed.is_empty()
+                && wrong
+                    .extra
+                    .iter()
+                    .all(|&(_, side)| board.counts_for(side, self.position.to_move()))
+        };
+        if !sight.shows_last_move() && sight.wrong.as_ref().is_some_and(lacks_only_this) {
+            self.position.undo();
+            return Some(Ending::TurnLost);
+        }
+        let is_readable = self.style.cells.contains_key(&board);
+        let was_taken =
+            sight.shows_last_move() || sight.wrong.is_some() || !sight.announced.is_empty();
+        if !was_taken && is_readable && exchange.stop == Stop::Waiting {
+            return self.doubt(DoubtKind::MoveNotShown(col), exchange);
+        }
+        match self.position.outcome() {
+            Some(_) if sight.goes_further() || !sight.announced.is_empty() => {
+                Some(Ending::Continued)
+            }
+            Some(_) => self.game_over(exchange),
+            None if self.style.seats.has_computer() => self.computers_turn(turn, exchange),
+            None if !is_readable && exchange.stop == Stop::Waiting => Some(Ending::Unreadable),
+            None => self.humans_turn(exchange),
+        }
+    }
+
+    fn after_invalid(&self, turn: &Turn, exchange: &Exchange) -> Option<Ending> {
+        let sight = &turn.sight;
+        // A board that was already untrue shows nothing about this move.
+        let was_true = self.turns.last().is_none_or(|last| last.sight.wrong.is_none());
+        let changed = sight.wrong.as_ref().filter(|wrong| was_true && wrong.missing.is_empty());
+        if changed.is_some() {
+            Some(Ending::Accepted)
+        } else if sight.reply().is_some() || !sight.announced.is_empty() {
+            Some(Ending::TurnLost)
+        } else if turn.typed == Typed::End && exchange.stop == Stop::Waiting {
+            Some(Ending::Open)
+        } else {
+            self.humans_turn(exchange)
+        }
+    }
+
+    fn playable(&self, col: i64) -> Option<usize> {
+        usize::try_from(col).ok().filter(|&col| self.position.has_room(col))
+    }
+
+    fn computers_turn(&mut self, turn: &mut Turn, exchange: &Exchange) -> Option<Ending> {
+        let mut scripted = None;
+        while scripted.is_none()
+            && let Some(col) = self.script.pop_front()
+        {
+            scripted = self.playable(col);
+            turn.scripted_invalid.extend(scripted.is_none().then_some(col));
+        }
+        let sight = &turn.sight;
+        let announced = sight.announced.last().and_then(|&number| self.style.move_of(number));
+        let reply = sight.reply().or(announced.filter(|&col| self.position.has_room(col)));
+        let ends_game = sight.reply().is_some_and(|col| self.would_end_game(col));
+        if let Some(fault) = self.computer_fault(sight).filter(|_| !ends_game) {
+            return Some(fault);
+        }
+        let Some(col) = reply else {
+            return match exchange.stop {
+                Stop::Crashed(_) | Stop::Over(_) => Some(Ending::Broke),
+                _ if !sight.announced.is_empty() => Some(Ending::Computer(ComputerFault::Skipped)),
+                Stop::Exited(_) => Some(self.ended_without_reply()),
+                Stop::Waiting if sight.wrong.is_some() => Some(Ending::Unreadable),
+                Stop::Waiting => self.doubt(DoubtKind::NoReply, exchange),
+            };
+        };
+        if !turn.scripted_invalid.is_empty() && scripted.is_some_and(|meant| meant != col) {
+            return Some(Ending::Computer(ComputerFault::TookInvalid));
+        }
+        self.position.play(col).expect("the column has room");
+        let played_on =
+            sight.wrong.as_ref().is_some_and(|wrong| wrong.only_adds() && wrong.extra.len() > 1);
+        match self.position.outcome() {
+            Some(_) if played_on => Some(Ending::Continued),
+            Some(_) => self.game_over(exchange),
+            None => self.humans_turn(exchange),
+        }
+    }
+
+    /// What an untrue board says about the computer's move, where it says something.
+    fn computer_fault(&self, sight: &Sight) -> Option<Ending> {
+        let wrong = sight.wrong.as_ref().filter(|wrong| wrong.missing.is_empty())?;
+        let board = self.position.board();
+        let is_computers = |side| board.counts_for(side, Side::Computer);
+        let fault = match (&wrong.changed[..], &wrong.extra[..]) {
+            (&[cell], [])
+                if self.position.owner(cell) == Some(Side::Human)
+                    && !self.position.has_room(board.move_to(cell)) =>
+            {
+                ComputerFault::Overwrote
+            }
+            ([], &[(cell, side)])
+                if is_computers(side)
+                    && cell.row == board.depth()
+                    && board.depth() == board.rows =>
+            {
+                ComputerFault::Overwrote
+            }
+            ([], &[(one, first), (other, second)])
+                if is_computers(first)
+                    && is_computers(second)
+                    && one.col.max(other.col) < board.cols =>
+            {
+                // Its opening move may just not have been shown until now.
+                if self.asked != Starter::Side(Side::Human) && self.position.moves().len() == 1 {
+                    return Some(Ending::Unreadable);
+                }
+                ComputerFault::MovedTwice
+            }
+            _ => return None,
+        };
+        Some(Ending::Computer(fault))
+    }
+
+    fn ended_without_reply(&self) -> Ending {
+        let could_end = self.style.seats.has_computer()
+            && self.position.open_moves().any(|mv| self.would_end_game(mv));
+        if could_end { Ending::EndedUnseen } else { Ending::Early }
+    }
+
+    fn humans_turn(&self, exchange: &Exchange) -> Option<Ending> {
+        match exchange.stop {
+            Stop::Waiting => None,
+            Stop::Exited(_) => Some(Ending::Early),
+            Stop::Crashed(_) | Stop::Over(_) => Some(Ending::Broke),
+        }
+    }
+
+    fn game_over(&mut self, exchange: &Exchange) -> Option<Ending> {
+        match exchange.stop {
+            Stop::Waiting => self.doubt(DoubtKind::GameOver, exchange),
+            Stop::Exited(_) => Some(Ending::Ended { waited: false }),
+            Stop::Crashed(_) | Stop::Over(_) => Some(Ending::Broke),
+        }
+    }
+
+    fn doubt(&mut self, kind: DoubtKind, exchange: &Exchange) -> Option<Ending> {
+        let asked_as_usual = self.style.asks_as_usual(&exchange.screen);
+        self.doubt =
+            Some(Doubt { kind, asked_as_usual, claimed_result: self.names_result(exchange) });
+        None
+    }
+
+    fn settle(&mut self, doubt: Doubt, probe: &Exchange) -> Ending {
+        let sight = self.look(probe);
+        let began_anew = doubt.claimed_result
+            && sight.wrong.as_ref().is_some_and(|wrong| wrong.missing.len() > 2);
+        let has_left = matches!(probe.stop, Stop::Exited(_) | Stop::Crashed(_));
+        let said_goodbye = !doubt.asked_as_usual && (has_left || doubt.claimed_result);
+        let was_over = !sight.goes_further() && (said_goodbye || began_anew);
+        match doubt.kind {
+            _ if was_over && self.position.outcome().is_some() => Ending::Ended { waited: true },
+            _ if was_over => self.ended_without_reply(),
+            DoubtKind::GameOver if doubt.asked_as_usual || sight.goes_further() => {
+                Ending::Continued
+            }
+            DoubtKind::GameOver => Ending::Open,
+            DoubtKind::NoReply if !self.style.cells.contains_key(&self.position.board()) => {
+                Ending::Unreadable
+            }
+            DoubtKind::NoReply => Ending::Computer(ComputerFault::Skipped),
+            DoubtKind::MoveNotShown(_) => {
+                self.take_back();
+                Ending::Refused
+            }
+        }
+    }
+
+    fn take_back(&mut self) {
+        self.position.undo();
+        if let Some(turn) = self.turns.last_mut() {
+            turn.to = turn.from;
+        }
+    }
+}

@@ -1,0 +1,27 @@
+//! From bytes to events: what a program printed, read as a game.
+//!
+//! Everything here is a pure function of a record and a [`Style`], so a game
+//! can be read again once more is known about the program.
+
+mod closing;
+mod clues;
+mod follow;
+mod layout;
+mod learn;
+mod sight;
+mod sizing;
+mod style;
+mod terminal;
+#[cfg(test)]
+mod tests;
+mod text;
+
+pub use closing::{Claim, claim};
+pub use clues::{late_prompt, ruler_widths, shown_widths};
+pub use follow::{Follower, Next, follow};
+pub use layout::Cells;
+pub use learn::{Fit, fit_board, fit_program, score};
+pub use sight::{look, shows_whole_game};
+pub use sizing::{Extent, Sizing};
+pub use style::Style;
+pub use text::{last_wording, numbers, ruler, wording};

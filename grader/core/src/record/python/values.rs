@@ -1,0 +1,71 @@
+//! A submission's exceptions and functions, as the Python host describes them.
+
+use crate::record::Crash;
+use serde::Deserialize;
+
+#[derive(Clone, Debug, Deserialize)]
+pub struct Exception {
+    pub kind: String,
+    pub message: String,
+    pub line: Option<u32>,
+    pub traceback: String,
+    pub in_strategy: bool,
+    /// The module or global that was not found.
+    pub missing: Option<String>,
+    /// Whether that is a module of the standard library, absent from this machine.
+    pub missing_is_standard: bool,
+}
+
+impl Exception {
+    pub fn to_crash(&self) -> Crash {
+        let place = self.line.map(|line| format!(" in line {line}")).unwrap_or_default();
+        Crash {
+            cause: format!("{}{place}", self.kind),
+            detail: self.traceback.clone(),
+            line: self.line,
+            in_strategy: self.in_strategy,
+        }
+    }
+
+    pub fn missing_global(&self) -> Option<&str> {
+        self.missing.as_deref().filter(|_| self.kind == "NameError")
+    }
+
+    pub fn missing_module(&self) -> Option<&str> {
+        self.missing.as_deref().filter(|_| self.kind == "ModuleNotFoundError")
+    }
+}
+
+#[derive(Clone, Debug, Deserialize)]
+pub struct Signature {
+    pub line: u32,
+    pub parameters: Vec<Parameter>,
+    /// Whether it has `*args`.
+    pub takes_any: bool,
+    pub needs_keywords: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+pub struct Parameter {
+    pub name: String,
+    /// As Python shows it.
+    pub default: Option<String>,
+}
+
+impl Parameter {
+    /// Reads `name` or `name=default`, as an assignment writes it.
+    pub fn parse(text: &str) -> Parameter {
+        let mut parts = text.splitn(2, '=').map(str::trim);
+        let name = parts.next().unwrap_or_default().to_owned();
+        Parameter { name, default: parts.next().map(|value| value.replace('"', "'")) }
+    }
+}
+
+impl Signature {
+    /// Whether it can be called with so many arguments.
+    pub fn takes(&self, count: usize) -> bool {
+        let required = self.parameters.iter().filter(|each| each.default.is_none()).count();
+        let enough_room = self.takes_any || count <= self.parameters.len();
+        required <= count && enough_room && !self.needs_keywords
+    }
+}

@@ -1,0 +1,216 @@
+//! One synthetic submission: how it is built and checked, and whether its verdict is right.
+
+use crate::support::{Folder, Report, edited, has, printed, project, source};
+use serde::Deserialize;
+use std::fs;
+
+#[derive(Clone, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Case {
+    pub name: String,
+    pub game: String,
+    source: String,
+    edits: Vec<[String; 2]>,
+    save_as: Vec<String>,
+    options: Vec<String>,
+    pub fails: Vec<String>,
+    pub may_fail: Vec<String>,
+    warns: Vec<String>,
+    checks: Vec<String>,
+    pub points: Option<Points>,
+    pub incomplete: bool,
+    says: Vec<String>,
+    never_says: Vec<String>,
+    pub hard: bool,
+    /// Options that keep the tests short. The figures use only a lower time for a move.
+    pub hurry: String,
+    why: String,
+}
+
+/// A range is for a program whose own randomness moves its points.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(untagged)]
+pub enum Points {
+    Exactly(f64),
+    Between([f64; 2]),
+}
+
+pub fn all() -> Vec<Case> {
+    #[derive(Deserialize)]
+    struct File {
+        case: Vec<Case>,
+    }
+    let mut files: Vec<_> =
+        fs::read_dir(project("grader/tests/zoo/cases")).unwrap().flatten().collect();
+    files.sort_by_key(fs::DirEntry::path);
+    let read = |file: &fs::DirEntry| toml::from_slice::<File>(&fs::read(file.path()).unwrap());
+    let cases = |file| read(file).unwrap_or_else(|error| panic!("{file:?}: {error}")).case;
+    files.iter().flat_map(cases).collect()
+}
+
+pub struct Built<'a> {
+    case: &'a Case,
+    folder: Folder,
+    command: &'static str,
+}
+
+impl Case {
+    pub fn is_python(&self) -> bool {
+        self.source.ends_with(".py")
+    }
+
+    /// The least and the most points that it may get.
+    pub fn range(&self) -> [f64; 2] {
+        match self.points.unwrap_or_else(|| panic!("{} pins no points", self.name)) {
+            Points::Exactly(points) => [points; 2],
+            Points::Between(range) => range,
+        }
+    }
+
+    /// The program with the faults of both, if they are edits of different parts of one source.
+    pub fn with_faults_of(&self, other: &Case) -> Option<Case> {
+        let is_plain = |case: &Case| {
+            !case.fails.is_empty()
+                && !case.edits.is_empty()
+                && case.options.is_empty()
+                && case.save_as.is_empty()
+        };
+        let edits = [&self.edits[..], &other.edits].concat();
+        let applies = |edits: &mut dyn Iterator<Item = &[String; 2]>| {
+            let edit = |text: String, [old, new]: &[String; 2]| {
+                (text.matches(old).count() == 1).then(|| text.replace(old, new))
+            };
+            edits.map(Some).try_fold(source(&self.source), |text, it| edit(text, it?))
+        };
+        // Edits that touch each other give different programs in the two orders.
+        let is_apart = || {
+            let both = applies(&mut edits.iter());
+            both.is_some() && both == applies(&mut other.edits.iter().chain(&self.edits))
+        };
+        (self.source == other.source && is_plain(self) && is_plain(other) && is_apart()).then(
+            || Case {
+                name: format!("{} + {}", self.name, other.name),
+                edits: edits.clone(),
+                ..self.clone()
+            },
+        )
+    }
+
+    fn saved(&self) -> Vec<u8> {
+        let is = |way: &str| self.save_as.iter().any(|own| own == way);
+        let mut text = edited(&self.source, &self.edits);
+        for (way, old, new) in [("tabs", "    ", "\t"), ("crlf", "\n", "\r\n")] {
+            text = if is(way) { text.replace(old, new) } else { text };
+        }
+        let encoding = if is("cp1250") { encoding_rs::WINDOWS_1250 } else { encoding_rs::UTF_8 };
+        [if is("bom") { "\u{feff}".as_bytes() } else { &[] }, &encoding.encode(&text).0].concat()
+    }
+
+    /// `None` where a tool is missing.
+    pub fn build(&self) -> Option<Built<'_>> {
+        let (file, tool, build, command) = match self.source.rsplit('.').next().unwrap() {
+            "py" => ("uloha04.py", "python3", "true", "uloha04.py"),
+            "c" => ("game.c", "cc", "cc -w -o game game.c", "./game"),
+            "cpp" => ("game.cpp", "c++", "c++ -O2 -w -o game game.cpp", "./game"),
+            "rs" => ("game.rs", "rustc", "rustc --edition 2021 game.rs", "./game"),
+            "java" => ("Main.java", "javac", "javac -d out Main.java", "-- java -cp out Main"),
+            "js" => ("game.js", "node", "true", "-- node game.js"),
+            "sh" => ("draft", "perl", "install -m 755 draft game.sh", "./game.sh"),
+            other => panic!("no way to build a .{other} file"),
+        };
+        has(&[tool]).then(|| {
+            let folder = Folder::of(&[]);
+            folder.write(file, self.saved());
+            folder.run(build);
+            Built { case: self, folder, command }
+        })
+    }
+
+    /// Whether the report fails a category that the label does not allow.
+    fn is_wronged_by(&self, report: &Report) -> bool {
+        let is_allowed = |found: &&str| self.fails.iter().chain(&self.may_fail).any(|c| c == found);
+        !report.categories("fail").iter().all(is_allowed)
+    }
+
+    /// Whether the pinned checks fail, and no others outside the categories that may.
+    fn has_its_checks(&self, report: &Report) -> bool {
+        let is_pinned = |pin: &String, id: &str| pin.split('|').any(|it| id.starts_with(it));
+        let may_fail = |id: &str| self.may_fail.iter().any(|category| id.starts_with(category));
+        let failed = report.ids("fail");
+        self.checks.iter().all(|pin| failed.iter().any(|id| is_pinned(pin, id)))
+            && failed
+                .iter()
+                .all(|id| may_fail(id) || self.checks.iter().any(|pin| is_pinned(pin, id)))
+    }
+
+    fn is_worded_rightly(&self, report: &Report) -> bool {
+        if self.says.is_empty() && self.never_says.is_empty() {
+            return true;
+        }
+        let folder = Folder::of(&[("result.json", &report.0.to_string())]);
+        let text = printed(&mut folder.grader("report result.json"));
+        let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
+        self.says.iter().all(|it| text.contains(it))
+            && !self.never_says.iter().any(|it| text.contains(it))
+    }
+
+    /// Whether the report has the verdict that any seed must give.
+    pub fn has_its_verdict(&self, report: &Report) -> bool {
+        let (failed, warned) = (report.categories("fail"), report.categories("warn"));
+        report.0["game"] == self.game
+            && (report.0["verdict"] == "incomplete") == self.incomplete
+            && self.fails.iter().all(|wanted| failed.contains(&wanted.as_str()))
+            && !self.is_wronged_by(report)
+            && self.warns.iter().all(|wanted| warned.contains(&wanted.as_str()))
+            && report.checks("fail").all(shows_why)
+            && report.checks("unreached").all(|check| check["obstacle"].is_string())
+    }
+
+    pub fn has_its_points(&self, report: &Report) -> bool {
+        let [least, most] = self.range();
+        (least..=most).contains(&report.points())
+    }
+
+    /// How the report departs from the label, if it does.
+    pub fn mistake(&self, report: &Report) -> Option<String> {
+        let [least, most] = self.range();
+        let is_right = self.has_its_verdict(report)
+            && self.has_its_checks(report)
+            && self.has_its_points(report)
+            && self.is_worded_rightly(report);
+        (!is_right).then(|| {
+            format!(
+                "{} (seed {}): {}\n  wanted {} failing {:?} and warning {:?}, with {least} to {most} points, \
+                 saying {:?} and not {:?}\n  found {} failing {:?} and warning {:?}, {} with {} points",
+                self.name,
+                report.0["seed"],
+                self.why,
+                self.game,
+                self.checks,
+                self.warns,
+                self.says,
+                self.never_says,
+                report.0["game"],
+                report.ids("fail"),
+                report.ids("warn"),
+                report.0["verdict"],
+                report.points()
+            )
+        })
+    }
+}
+
+/// An absent comment is the one failure that has nothing to show.
+fn shows_why(check: &serde_json::Value) -> bool {
+    check["hint"].is_string()
+        && (check["evidence"].is_object() || check["id"] == "source.strategy-comment")
+}
+
+impl Built<'_> {
+    pub fn check(&self, seed: u64, options: &str) -> Report {
+        let mut check = self.folder.grader(&format!("check --format json --seed {seed} {options}"));
+        let root = project("").display().to_string();
+        let own = self.case.options.iter().map(|option| option.replace("{root}", &root));
+        Report::of(check.args(own).args(self.command.split(' ')))
+    }
+}
