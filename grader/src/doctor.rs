@@ -8,7 +8,8 @@ use anyhow::Result;
 use grader_core::messages::{Language, t};
 use grader_core::record::{Start, Starter, Stop};
 use piskvorky::assignment::Assignment;
-use piskvorky::rules::{Game, Side};
+use grader_core::games::USUAL_GAME;
+use piskvorky::rules::Side;
 use std::process::ExitCode;
 use std::time::Duration;
 
@@ -48,7 +49,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
 
 /// Tries it on a shell that reads a line.
 fn sees_waiting() -> Result<bool> {
-    let assignment = Assignment::built_in(Game::Connect4);
+    let assignment = Assignment::built_in(USUAL_GAME);
     let command = ["/bin/sh", "-c", "printf 'move? '; read -r move"].map(Into::into);
     let program = Program::new(&command, &assignment, &SandboxOptions::default())?;
     let (board, starter) = (assignment.default_board(), Starter::Side(Side::Human));

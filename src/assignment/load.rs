@@ -3,6 +3,7 @@
 use super::validate::validate;
 use super::{Assignment, Say};
 use crate::document::{self, Document, FileError};
+use crate::notation::Form;
 use crate::rules::Game;
 use serde::Deserialize;
 use std::path::Path;
@@ -81,6 +82,9 @@ impl Assignment {
             self.drop_inherited_computer(file);
         }
         self.rubric.adapt_inherited(&built_in.rubric, is_inherited);
+        if self.rules.moves == Form::TwoPrompts && file.value("texts.prompt").is_none() {
+            self.texts.insert(Say::Prompt, "Which row? ".to_owned());
+        }
         let rules = &mut self.rules;
         // Chance would let the computer start.
         rules.random_starter &= rules.computer_may_start;

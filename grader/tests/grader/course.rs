@@ -1,6 +1,6 @@
 //! Setting a course up: `init`, `handout`, `reference` and `completions`.
 
-use crate::support::{Folder, grader, printed};
+use crate::support::{Folder, grader, printed, project};
 use piskvorky::assignment::Assignment;
 use piskvorky::rules::Game;
 use predicates::prelude::*;
@@ -36,6 +36,10 @@ fn handouts() {
     insta::assert_snapshot!("connect4", printed(&mut grader("handout --game connect4")));
     insta::assert_snapshot!("treblecross", printed(&mut grader("handout --game treblecross")));
     insta::assert_snapshot!("connect5", printed(grader("handout --assignment").arg(FIVE)));
+    for name in ["tictactoe-two-humans", "gomoku"] {
+        let file = project(&format!("fixtures/assignments/{name}.toml"));
+        insta::assert_snapshot!(name, printed(grader("handout --assignment").arg(file)));
+    }
 }
 
 #[test]

@@ -1,10 +1,12 @@
 //! The `grader` program, from outside.
 
+mod architecture;
 mod check;
 mod class;
 mod course;
 mod docs;
 mod formats;
+mod games;
 mod gradebook;
 mod python;
 mod replay;

@@ -35,9 +35,10 @@ pub fn printed(command: &mut Command) -> String {
     String::from_utf8(command.assert().success().get_output().stdout.clone()).unwrap()
 }
 
-/// Says so past the harness, which keeps `eprintln!` to itself.
+/// Says so past the harness, which keeps `eprintln!` to itself. CI skips nothing.
 pub fn skip(reason: &str) {
     use std::io::Write;
+    assert!(std::env::var("CI").as_deref() != Ok("true"), "CI may not skip: {reason}");
     std::io::stderr().write_all(format!("skipped: {reason}\n").as_bytes()).unwrap();
 }
 
@@ -48,7 +49,6 @@ pub fn has(tools: &[&str]) -> bool {
         |tool: &&&str| !std::env::split_paths(&path).any(|folder| folder.join(tool).is_file());
     let missing: Vec<_> = tools.iter().filter(is_missing).collect();
     if !missing.is_empty() {
-        assert!(std::env::var("CI").as_deref() != Ok("true"), "CI lacks {missing:?}");
         skip(&format!("{missing:?} is not installed; `.ci/install-tools` installs it"));
     }
     missing.is_empty()

@@ -8,7 +8,7 @@ use anyhow::Result;
 /// How much a program behaves like a game; the greatest wins.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Likeness {
-    /// Every board was true, and some had several rows, which no other game explains.
+    /// Nothing at all went wrong, and some boards had several rows, which no other game explains.
     has_true_grids: bool,
     /// It uses more of the assignment's words than chance would.
     has_texts: bool,
@@ -64,7 +64,7 @@ pub fn evidence_of(runner: &GameRunner, seed: u64) -> Result<Likeness> {
     let (fit, texts) =
         (score(&records, assignment, &style), assignment.texts.values().filter(is_said).count());
     Ok(Likeness {
-        has_true_grids: has_grids && fit.untrue == 0,
+        has_true_grids: has_grids && fit.faults == 0,
         has_texts: texts > 2,
         moves_seen: fit.seen,
         has_only_true_boards: fit.seen > 0 && fit.untrue == 0,

@@ -86,6 +86,7 @@ impl Campaign<'_> {
             _ if scripted => 4,
             Need::Line if self.budget.thorough => 120,
             _ if self.budget.thorough => 40,
+            Need::Required | Need::Sought if is_vast(self.boards().usual()) => 10,
             Need::Required | Need::Sought => 24,
             _ if has_enough => 0,
             Need::Wanted => 5,

@@ -30,6 +30,12 @@ impl<'a> Closings<'a> {
         {
             let position = &game.trace.position;
             let Some(outcome) = position.outcome() else { continue };
+            // Two humans whose marks got mixed up have been playing another game than the engine.
+            if !seen.style.seats.has_computer()
+                && game.trace.turns.iter().any(|it| it.sight.wrong.is_some())
+            {
+                continue;
+            }
             let (text, starter) = (closings.text(game), position.starter());
             let with_room = position.open_moves().next().is_some();
             let is_same = |other: &&mut Closing| {

@@ -1,8 +1,8 @@
 //! Turns a game into evidence that a student can read and replay.
 
-use super::blame::Blame;
+use super::fault::Blame;
 use super::fault::Judged;
-use super::{Case, hints, output};
+use super::{Case, compare, hints};
 use crate::messages::t;
 use crate::observe::Style;
 use crate::record::{Input, Limit, Played, Stop, Typed};
@@ -92,7 +92,7 @@ impl Case<'_> {
         if let Stop::Crashed(crash) = &exchange.stop {
             actual = format!("{}\n{}", actual.trim_end(), quote(crash.detail.clone()));
         }
-        let (expected, differs_otherwise) = output::expected(self, game, turn);
+        let (expected, differs_otherwise) = compare::expected(self, game, turn);
         Exhibit {
             game,
             turn,

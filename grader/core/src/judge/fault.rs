@@ -1,6 +1,5 @@
 //! What went wrong in one game, taken by itself.
 
-use super::blame::Blame;
 use super::endings::Closings;
 use crate::record::{Ending, Exchange, Invalid, Played, Stop, Turn, Typed};
 use piskvorky::rules::{Outcome, Position, Side};
@@ -57,6 +56,16 @@ impl Fault {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Blame {
+    /// It is the fault that it appears to be.
+    Own,
+    /// It follows from another fault, which is reported in its place.
+    CausedBy(Fault),
+    /// It proves nothing against the program.
+    Unproven,
+}
+
 /// A game, what was seen to go wrong in it, and what that is put down to.
 pub struct Judged<'a> {
     pub game: &'a Played,
@@ -97,6 +106,10 @@ impl<'a> Judged<'a> {
             (Some(at), _) => {
                 judged.turn = at;
                 after_non_numeric_input(game, at)
+            }
+            (_, Some((at, _))) if let Some(kind) = invalid_move_that_passed_the_turn(game, at) => {
+                judged.turn = at - 1;
+                Some(Fault::Invalid(kind, Mishandling::TurnLost))
             }
             (_, Some((at, untrue))) if let Some(fault) = spoilt_board(game, untrue) => {
                 judged.turn = at;
@@ -185,6 +198,21 @@ fn after_non_numeric_input(game: &Played, at: usize) -> Option<Fault> {
         (_, Ending::Early) if is_last => None,
         _ => Some(Fault::Nonsense),
     }
+}
+
+/// Between two humans, a lost turn shows only at the next move, which gets the wrong mark.
+/// After invalid moves of several kinds, it cannot be told which of them lost it.
+fn invalid_move_that_passed_the_turn(game: &Played, untrue: usize) -> Option<Invalid> {
+    let (turn, earlier) = game.trace.turns[..=untrue].split_last()?;
+    let (wrong, last) = (turn.sight.wrong.as_ref()?, game.trace.after(turn.to).last_cell()?);
+    let has_other_mark = turn.to > turn.from && wrong.size() == 1 && wrong.changed == [last];
+    let mut kinds = earlier.iter().rev().map_while(|turn| match turn.typed {
+        Typed::Invalid(kind) => Some(kind),
+        _ => None,
+    });
+    let kind =
+        kinds.next().filter(|_| has_other_mark && !game.record.start.seats().has_computer())?;
+    kinds.all(|other| other == kind).then_some(kind)
 }
 
 /// The faults of validation that first show as an untrue board.

@@ -3,7 +3,7 @@
 mod blame;
 mod blockers;
 pub mod catalogue;
-mod computer_validation;
+mod compare; mod computer_validation;
 mod draw;
 mod endings;
 mod evidence;
@@ -34,7 +34,7 @@ use crate::timing::Speed;
 use blame::Doubts;
 use endings::Closings;
 use fault::{Fault, Judged};
-use output::{Deviations, Reference};
+use compare::Reference; use output::Deviations;
 use piskvorky::assignment::Assignment;
 
 /// What the command line adds to the assignment.
@@ -122,7 +122,7 @@ impl<'a> Case<'a> {
         checks.extend(self.assignment.seats().has_computer().then(|| strategy::check(self)));
         if let Some((file, shown)) = python {
             checks.extend(show::check(self, shown, &checks));
-            checks.extend(source::checks(file, self.assignment));
+            checks.extend(source::checks(file, self.assignment)); checks.push(source_style::check(file, self.assignment));
             checks.extend(functions::checks(file, self.assignment));
         }
         checks.push(computer_validation::check(self, python.map(|(file, _)| file), &checks));

@@ -1,6 +1,5 @@
 //! The checks on a Python file's source, and on importing it.
 
-use super::source_style;
 use crate::messages::t;
 use crate::record::python::{MOST_SOURCE_KB, MainBlock, PythonFindings};
 use crate::record::{Limit, Stop};
@@ -19,7 +18,6 @@ pub fn checks(file: &PythonFindings, assignment: &Assignment) -> Vec<Check> {
         diacritics,
         strategy_comment(file, assignment),
         starts_on_import(file),
-        source_style::check(file, assignment),
         import(file),
         main_block(file),
     ]

@@ -1,7 +1,7 @@
 //! The checks on valid and invalid moves.
 
 use super::Case;
-use super::blame::Blame;
+use super::fault::Blame;
 use super::blockers::reported_under;
 use super::evidence::{smallest, stop_phrase};
 use super::fault::{Fault, Judged, Mishandling};
@@ -73,7 +73,12 @@ fn invalid_moves(case: &Case) -> Vec<Check> {
     let unexplained = repeats.iter().filter(|(_, kind, _)| of(check_of(*kind)).is_none());
     let repeated = smallest(unexplained.map(|(game, ..)| *game));
     let check = |(id, example): (&str, Option<&Judged>)| match example {
-        Some(example) => case.failure(id, mishandled(case, example, id == REPEATED), example),
+        Some(example) => {
+            // The move after it shows whose turn it was.
+            let turn = example.turn + usize::from(passes_turn_unseen(case, example).is_some());
+            let message = mishandled(case, example, id == REPEATED);
+            case.finding(id, Status::Fail, message, case.exhibit_turn(example.game, turn))
+        }
         None if id != REPEATED && of(id).is_none() => case.by_goals(id, |_| false),
         None => case.by_goals(id, |fault| matches!(fault, Fault::Invalid(..))),
     };
@@ -97,6 +102,16 @@ fn invalid_moves(case: &Case) -> Vec<Check> {
     checks
 }
 
+/// The kind of invalid move that passed the turn from one human to the other, if one did.
+fn passes_turn_unseen(case: &Case, game: &Judged) -> Option<Invalid> {
+    match game.own_fault()? {
+        Fault::Invalid(kind, Mishandling::TurnLost) if !case.assignment.seats().has_computer() => {
+            Some(kind)
+        }
+        _ => None,
+    }
+}
+
 fn mishandled(case: &Case, game: &Judged, is_repeat: bool) -> String {
     let Some(Fault::Invalid(kind, mishandling)) = game.observed else { return String::new() };
     let number = typed(game);
@@ -109,6 +124,9 @@ fn mishandled(case: &Case, game: &Judged, is_repeat: bool) -> String {
     };
     let answer = match mishandling {
         Mishandling::Accepted => t!("validation.accepted"),
+        Mishandling::TurnLost if !case.assignment.seats().has_computer() => {
+            t!("validation.turn_lost_of_two")
+        }
         Mishandling::TurnLost => t!("validation.turn_lost"),
         Mishandling::Quit | Mishandling::Broke => {
             t!("validation.stops", stop = stop_phrase(game.stop(), case.assignment))
@@ -166,7 +184,16 @@ fn message(case: &Case) -> Check {
         .sound_turns()
         .filter(|(_, _, turn, _): &(_, _, &Turn, _)| matches!(turn.typed, Typed::Invalid(_)))
         .collect();
-    let silent = refusals.iter().filter(|(.., exchange)| is_silent(exchange));
+    // A move that was let through is no refusal, with or without a message.
+    let let_through: Vec<_> = case
+        .games
+        .iter()
+        .filter_map(|it| passes_turn_unseen(case, it))
+        .map(Typed::Invalid)
+        .collect();
+    let silent = refusals
+        .iter()
+        .filter(|(_, _, turn, exchange)| is_silent(exchange) && !let_through.contains(&turn.typed));
     match silent.min_by_key(|(game, index, ..)| {
         (game.record.hidden, game.trace.position.board().area(), *index)
     }) {

@@ -12,6 +12,7 @@ pub use pilot::{Pilot, Plan};
 use crate::observations::Spent;
 use crate::observe::Style;
 use crate::record::Played;
+use crate::steer::is_vast;
 use anyhow::Result;
 use conversation::Conversation;
 use piskvorky::assignment::Assignment;
@@ -20,6 +21,8 @@ use std::time::Duration;
 
 /// The memory that all recorded output may take, in bytes.
 const MOST_RECORDED: usize = 64 << 20;
+/// Each move on a vast board prints much, and its games are long.
+const MOST_RECORDED_IF_VAST: usize = 4 * MOST_RECORDED;
 /// A program that mostly sleeps needs no core, so this many of its games are played at once.
 const GAMES_AT_ONCE_WHILE_ASLEEP: usize = 32;
 
@@ -63,7 +66,12 @@ impl<'a> GameRunner<'a> {
     }
 
     pub fn spent(&self) -> Option<Spent> {
-        if self.recorded.load(Ordering::Relaxed) > MOST_RECORDED {
+        let most = if is_vast(self.assignment.default_board()) {
+            MOST_RECORDED_IF_VAST
+        } else {
+            MOST_RECORDED
+        };
+        if self.recorded.load(Ordering::Relaxed) > most {
             Some(Spent::Memory)
         } else if self.pace.mostly_hangs(self.games_started()) {
             Some(Spent::Patience)

@@ -1,7 +1,10 @@
 //! What opening a file finds out, and how often it calls the real strategy for that.
 
-use super::{Answer, PythonFile};
-use crate::subject::{SandboxOptions, Subject};
+use super::PythonFile;
+use crate::subject::SandboxOptions;
+use grader_core::examine::PythonSubject;
+use grader_core::play::Subject;
+use grader_core::record::python::Answer;
 use grader_core::record::{Input, Start, Starter};
 use piskvorky::assignment::Assignment;
 use piskvorky::rules::{Game, Position, Side};
@@ -34,7 +37,7 @@ fn answer_alone(file: &PythonFile) -> Option<Answer> {
     let board = Assignment::built_in(Game::Connect4).board(5, 9);
     let mut position = Position::new(board, Side::Computer);
     [4, 0, 4, 8, 4, 1].into_iter().try_for_each(|col| position.play(col)).unwrap();
-    file.strategy_calls(&[(0, &position)], Instant::now() + Duration::from_secs(600))
+    file.strategy_calls(&[(0, &position)], Duration::from_secs(600))
         .unwrap()
         .pop()
         .map(|call| call.answer)
@@ -48,7 +51,7 @@ fn the_real_strategy_is_called_twice_with_few_cells_left() {
     let log = fs::read_to_string(folder.path().join("calls")).unwrap();
     let free: Vec<usize> = log.split_whitespace().map(|count| count.parse().unwrap()).collect();
     assert!(free.len() == 2 && free.iter().all(|&cells| cells <= 14), "{free:?}");
-    assert!(file.takes_scripts() && !file.study_was_cut_short());
+    assert!(file.takes_scripts() && !file.findings().study_was_cut_short);
     assert_eq!(answer_alone(&file), Some(Answer::Move(4)));
 }
 

@@ -2,6 +2,8 @@
 
 use super::*;
 use clap::Parser;
+use std::ffi::OsStr;
+use std::os::unix::ffi::OsStrExt;
 
 #[test]
 fn what_cannot_be_started_is_refused_with_advice() {
@@ -44,7 +46,7 @@ fn the_environment_is_clean_and_clear_works() {
 }
 
 #[test]
-fn options_survive_being_written_as_arguments() {
+fn options_survive_being_serialised() {
     #[derive(Parser, Debug)]
     struct Line {
         #[command(flatten)]
@@ -54,7 +56,11 @@ fn options_survive_being_written_as_arguments() {
         --output-kb=2 --processes=3 --file-mb=4 --allow-read=b --allow-read=-c --allow-write=d";
     let given: Vec<_> = given.split(' ').collect();
     let options = Line::parse_from(["grader"].iter().chain(&given)).options;
-    assert_eq!(options.to_arguments(), given);
+    let odd_path = PathBuf::from(OsStr::from_bytes(b"\xe8"));
+    let sent = SandboxOptions { own_folder: Some(odd_path), ..options };
+    let options: SandboxOptions =
+        serde_json::from_str(&serde_json::to_string(&sent).unwrap()).unwrap();
+    assert_eq!(format!("{options:?}"), format!("{sent:?}"));
     let mut limits = assignment().limits;
     options.apply(&mut limits);
     assert_eq!((limits.move_seconds, limits.check_seconds), (0.5, 7.0));

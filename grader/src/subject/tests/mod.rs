@@ -10,7 +10,7 @@ mod waiting;
 
 use super::process::Program;
 use super::sandbox::runtime;
-use super::{Run, SandboxOptions, Subject};
+use super::{Run, SandboxOptions};
 use grader_core::record::{Input, Reply, Start, Starter, Stop};
 use piskvorky::assignment::Assignment;
 use piskvorky::rules::{Game, Side};
@@ -23,9 +23,10 @@ use tempfile::TempDir;
 
 const PATIENCE: Duration = Duration::from_secs(10);
 
-/// Says so past the harness, which keeps `eprintln!` to itself.
+/// Says so past the harness, which keeps `eprintln!` to itself. CI skips nothing.
 fn skip(reason: &str) {
     use std::io::Write;
+    assert!(std::env::var("CI").as_deref() != Ok("true"), "CI may not skip: {reason}");
     std::io::stderr().write_all(format!("skipped: {reason}\n").as_bytes()).unwrap();
 }
 
@@ -34,7 +35,6 @@ fn has(tools: &[&str]) -> bool {
     let missing: Vec<_> =
         tools.iter().filter(|tool| runtime::on_path(tool.as_ref()).is_none()).collect();
     if !missing.is_empty() {
-        assert!(std::env::var("CI").as_deref() != Ok("true"), "CI lacks {missing:?}");
         skip(&format!("{missing:?} is not installed"));
     }
     missing.is_empty()
@@ -154,7 +154,7 @@ impl<'a> Talk<'a> {
     }
 
     #[track_caller]
-    fn crashed(&self, text: &str, cause: &str) -> &super::Crash {
+    fn crashed(&self, text: &str, cause: &str) -> &grader_core::record::Crash {
         let Stop::Crashed(crash) = &self.reply.stop else {
             panic!("{:?} after {:?}", self.reply.stop, self.text())
         };

@@ -9,18 +9,8 @@ mod tests;
 pub use rules::is_failed_import;
 pub use symptom::symptoms;
 
-use super::fault::Fault;
+use super::fault::{Blame, Fault};
 use symptom::Symptom;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Blame {
-    /// It is the fault that it appears to be.
-    Own,
-    /// It follows from another fault, which is reported in its place.
-    CausedBy(Fault),
-    /// It proves nothing against the program.
-    Unproven,
-}
 
 /// What was amiss on the grader's side.
 #[derive(Clone, Copy, Debug, Default)]

@@ -4,6 +4,7 @@ use super::Blame::{self, CausedBy, Unproven};
 use super::Scene;
 use super::symptom::{Breakdown, Moment, Ruler, Symptom};
 use crate::judge::fault::Fault::{self, *};
+use crate::judge::fault::Mishandling;
 use crate::record;
 use crate::record::{ComputerFault, Ending, Limit};
 use crate::timing::Delay;
@@ -26,6 +27,7 @@ pub const IN_ORDER: &[(&str, Rule)] = named![
     timeout_that_is_no_hang,
     board_of_another_width,
     assumed_height,
+    turn_lost_between_humans,
     untrue_board_after_a_refusal,
     game_with_an_untrue_board,
     marks_that_are_not_drawn,
@@ -82,6 +84,14 @@ fn assumed_height(scene: &Scene, _: &Symptom, fault: Fault) -> Option<Blame> {
         _ => matches!(fault, Refused | Illegal | MissedDraw | EarlyDraw | DrawCalledWin | Quit),
     };
     (scene.doubts.is_height_assumed && depends_on_height).then_some(Unproven)
+}
+
+/// Once an invalid move has been seen to pass the turn on, no game after one can be trusted.
+fn turn_lost_between_humans(scene: &Scene, it: &Symptom, fault: Fault) -> Option<Blame> {
+    let mut faults = scene.standing.iter().map(|&(_, fault)| fault);
+    let cause = faults.find(|fault| matches!(fault, Invalid(_, Mishandling::TurnLost)))?;
+    (it.has_two_humans && it.follows_invalid_move && !matches!(fault, Invalid(..)))
+        .then_some(CausedBy(cause))
 }
 
 fn untrue_board_after_a_refusal(scene: &Scene, _: &Symptom, fault: Fault) -> Option<Blame> {

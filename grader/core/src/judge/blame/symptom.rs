@@ -51,6 +51,7 @@ pub struct Symptom<'a> {
     /// The kinds of invalid move that a scripted computer named in that turn.
     pub computer_named: Vec<Invalid>,
     pub is_scripted: bool,
+    pub has_two_humans: bool,
     pub is_before_input: bool,
     pub is_at_valid_move: bool,
     pub is_in_last_turn: bool,
@@ -92,6 +93,7 @@ pub fn symptoms<'a>(games: &[Judged<'a>], style: &Style, speed: &Speed) -> Vec<S
                 .filter_map(|&col| Invalid::of_number(col, &trace.after(turn.after_typed())))
                 .collect(),
             is_scripted: judged.is_scripted(),
+            has_two_humans: !style.seats.has_computer(),
             is_before_input: exchange.input.is_none(),
             is_at_valid_move: matches!(turn.typed, Typed::Move(_)),
             is_in_last_turn: judged.turn + 1 == trace.turns.len(),

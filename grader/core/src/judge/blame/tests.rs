@@ -32,6 +32,7 @@ type Row = (&'static str, Vec<Symptom<'static>>, Blame);
 fn table() -> Vec<Row> {
     let takes_full = Invalid(Full, Mishandling::Accepted);
     let takes_above = Invalid(Above, Mishandling::Accepted);
+    let loses_turn = Invalid(Full, Mishandling::TurnLost);
     let ended = Ending::Ended { waited: false };
     let choosing = || game!(Broke, breakdown: CRASH, moment: Moment::ComputerChooses);
     let thought = || game!(Broke, breakdown: TIMEOUT, delay: Some(Delay::Thought));
@@ -54,6 +55,19 @@ fn table() -> Vec<Row> {
             CausedBy(Resized),
         ),
         ("board_of_another_width", vec![game!(MissedWin, ruler: Ruler::Differs)], Own),
+        (
+            "turn_lost_between_humans",
+            vec![
+                game!(FalseWin, follows_invalid_move: true, has_two_humans: true),
+                plain(loses_turn),
+            ],
+            CausedBy(loses_turn),
+        ),
+        (
+            "turn_lost_between_humans",
+            vec![game!(FalseWin, has_two_humans: true), plain(loses_turn)],
+            Own,
+        ),
         ("untrue_board_after_a_refusal", vec![after(UntrueBoard); 2], CausedBy(AfterInvalid)),
         ("untrue_board_after_a_refusal", vec![after(UntrueBoard), plain(UntrueBoard)], Own),
         ("game_with_an_untrue_board", vec![misdrawn(Some(MissedWin))], CausedBy(UntrueBoard)),

@@ -3,6 +3,7 @@
 use super::{GoalList, LARGEST, Need};
 use crate::steer::near_miss::{NearMiss, Seam};
 use crate::steer::situation::Situation;
+use crate::steer::target::is_vast;
 use crate::steer::win::{Edge, LastMark, Trait};
 use piskvorky::rules::{Board, Direction, Side};
 
@@ -92,10 +93,13 @@ impl GoalList<'_> {
                 let traits = [Trait::On(tallest), Trait::Touches(Edge::Top), direction[0]];
                 self.win("win.sizes", Need::Wanted, &traits, &[tallest]);
             }
-            self.every_line(small[0], true);
-            self.every_line(tall, true);
+            for board in [small[0], tall].into_iter().filter(|&board| board != usual) {
+                self.every_line(board, true);
+            }
         }
-        self.every_line(usual, self.scripted);
+        // Against a computer, each of a vast board's hundreds of lines is made by one side only.
+        let is_shared_out = is_vast(usual) && self.boards.assignment.seats().has_computer();
+        self.every_line(usual, self.scripted && !is_shared_out);
     }
 
     pub fn near_misses(&mut self, boards: &[Board]) {

@@ -1,92 +1,19 @@
 //! The checks on wording, order and layout. Each kind of deviation fails once.
 
-mod align;
-mod drawing;
-mod reference;
-mod turn;
-
-pub use drawing::compare as compare_drawing;
-pub use reference::Reference;
-
 use super::evidence::{Exhibit, quote, smallest};
 use super::fault::{Fault, Judged};
 use super::validation::has_invalid_move;
 use super::{Case, catalogue};
 use crate::messages::t;
-use crate::observe::{Cells, wording};
+use crate::observe::{wording};
 use crate::record::{Ending, Played, Typed};
 use crate::result::{Check, Status};
 use piskvorky::assignment::Say;
 use piskvorky::rules::{Board, Side};
 use std::collections::{BTreeMap, BTreeSet};
-use turn::{Found, Reading};
+use super::compare::{Deviation, Found, Reading, expected, has_own_spacing};
 
 const BOARD: &str = "output.board";
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Deviation {
-    Worded(Say),
-    Missing(Say),
-    /// A result that may be put in any words is not put at all.
-    SilentEnd(Say),
-    LatePrompt,
-    NoBoard,
-    Layout,
-    Ruler,
-    Order,
-    Extra,
-    Whitespace,
-}
-
-impl Deviation {
-    pub fn check(self) -> &'static str {
-        match self {
-            Deviation::Worded(say) | Deviation::Missing(say) | Deviation::SilentEnd(say) => {
-                match say {
-                    Say::HumanTurn | Say::ComputerTurn | Say::PlayerTurn => "output.turn-line",
-                    Say::Prompt | Say::ColumnPrompt => "output.prompt",
-                    Say::ComputerMove => "output.computer-move",
-                    Say::InvalidMove => "output.invalid-move",
-                    _ => "output.result",
-                }
-            }
-            Deviation::LatePrompt => "output.prompt",
-            Deviation::NoBoard => BOARD,
-            Deviation::Layout => "output.layout",
-            Deviation::Ruler => "output.ruler",
-            Deviation::Order => "output.order",
-            Deviation::Extra => "output.extra",
-            Deviation::Whitespace => "output.whitespace",
-        }
-    }
-
-    fn is_warning(self) -> bool {
-        matches!(self, Deviation::SilentEnd(_) | Deviation::LatePrompt)
-    }
-
-    fn message(self) -> String {
-        let what = |say| match say {
-            Say::HumanTurn | Say::ComputerTurn | Say::PlayerTurn => t!("output.what.turn_line"),
-            Say::Prompt | Say::ColumnPrompt => t!("output.what.prompt"),
-            Say::ComputerMove => t!("output.what.computer_move"),
-            Say::InvalidMove => t!("output.what.invalid_move"),
-            _ => t!("output.what.result"),
-        };
-        match self {
-            Deviation::Worded(say) => t!("output.worded", what = what(say)),
-            Deviation::Missing(say) | Deviation::SilentEnd(say) => {
-                t!("output.missing", what = what(say))
-            }
-            Deviation::LatePrompt => t!("output.late_prompt"),
-            Deviation::NoBoard => t!("output.no_board"),
-            Deviation::Layout => t!("output.layout"),
-            Deviation::Ruler => t!("output.ruler"),
-            Deviation::Order => t!("output.order"),
-            Deviation::Extra => t!("output.extra"),
-            Deviation::Whitespace => t!("output.whitespace"),
-        }
-    }
-}
 
 pub fn checks(case: &Case) -> Vec<Check> {
     let mut checks: Vec<_> =
@@ -191,18 +118,6 @@ impl<'a> Deviations<'a> {
     pub fn count(&self) -> usize {
         self.firsts.len()
     }
-}
-
-/// See [`Reading::expected`].
-pub fn expected(case: &Case, game: &Played, turn: usize) -> (String, bool) {
-    Reading::new(case, game, turn).expected()
-}
-
-/// Whether the program spaces this board in a way of its own, which the assignment allows.
-pub fn has_own_spacing(case: &Case, board: Board) -> bool {
-    let usual = Cells::of_assignment(case.assignment, board);
-    drawing::is_spacing_free(case.assignment, board)
-        && case.seen.style.cells.get(&board) != Some(&usual)
 }
 
 fn untrue_board(case: &Case) -> Option<Check> {
