@@ -81,8 +81,13 @@ def check(*submission: str | Path) -> tuple[int, float]:
     options = ["--format=json", "--require-sandbox", f"--python={PYTHON}"]
     run = grader("check", *options, *submission)
     report = json.loads(run.output)
-    assert report["verdict"] == "pass" and report["strategy"], submission
+    assert report["verdict"] == "pass" and not report.get("unsettled"), submission
     return report["games"], run.seconds
+
+
+def check_under(assignment: str, sample: str) -> tuple[int, float]:
+    file = ROOT / f"fixtures/assignments/{assignment}.toml"
+    return check(f"--assignment={file}", SAMPLES / sample)
 
 
 def peers(repeats: int) -> None:
@@ -96,6 +101,10 @@ def peers(repeats: int) -> None:
             "Blind, check50": lambda: blind(by_check50, 3),
             "Check of uloha04.py": lambda: check(SAMPLES / "uloha04.py"),
             "Check of treblecross.py": lambda: check(SAMPLES / "treblecross.py"),
+            "Check of tictactoe_two_humans.py": lambda: check_under(
+                "tictactoe-two-humans", "tictactoe_two_humans.py"
+            ),
+            "Check of gomoku.py": lambda: check_under("gomoku", "gomoku.py"),
             "Check of connect4.c": lambda: check(folder / "connect4"),
             "Check of treblecross.c": lambda: check(folder / "treblecross"),
         }

@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
 use std::thread;
 use std::time::{Duration, Instant};
 
-/// A shorter check shows no progress.
+/// Progress is shown only once a check has run this long.
 const PROGRESS_AFTER: Duration = Duration::from_secs(2);
 /// How often the pool asks whether it may have more threads.
 const BETWEEN_LOOKS: Duration = Duration::from_millis(100);

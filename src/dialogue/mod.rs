@@ -17,7 +17,7 @@ pub enum Piece {
     Blank,
     /// A line of text, without its line end.
     Text(Say, String),
-    /// The board after so many moves, and its drawing.
+    /// The board after this many moves, and its drawing.
     Board(usize, String),
 }
 

@@ -123,7 +123,7 @@ impl Board {
         owner == side || self.game.rules().mechanics().lines_mix_marks
     }
 
-    /// Whether an unbroken run of so many marks is a line that ends the game.
+    /// Whether an unbroken run of this many marks is a line that ends the game.
     pub fn is_line(self, length: usize) -> bool {
         self.game.rules().mechanics().is_line(length, self.line)
     }

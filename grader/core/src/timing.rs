@@ -65,7 +65,7 @@ pub enum Delay {
 #[derive(Clone, Copy, Debug)]
 pub enum Finished {
     Start(Board),
-    /// A move on this board, with so many marks on it already.
+    /// A move on this board, with this many marks on it already.
     Choice {
         board: Board,
         marks: usize,
@@ -160,8 +160,8 @@ impl<'a> Speed<'a> {
 
 /// Whether every move hands the opponent a win, which ends any search at its second step.
 fn is_lost_at_once(position: &Position) -> bool {
-    position.open_moves().all(|col| {
+    position.open_moves().all(|mv| {
         let mut next = position.clone();
-        next.play(col).is_ok() && next.open_moves().any(|it| next.would_win(it, next.to_move()))
+        next.play(mv).is_ok() && next.open_moves().any(|it| next.would_win(it, next.to_move()))
     })
 }

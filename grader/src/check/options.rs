@@ -46,7 +46,7 @@ pub struct Options {
     /// How many to run at a time [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
     pub jobs: Option<u16>,
-    /// Stop after about so many games; what is left is reported as unreached
+    /// Stop after about this many games; what is left is reported as unreached
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     pub max_games: Option<u32>,
     #[command(flatten)]

@@ -18,7 +18,7 @@ use std::time::{Duration, Instant};
 /// Short enough that a program that always hangs is given up on within 30 s.
 const DETECTION_MOVE_SECONDS: f64 = 5.0;
 const DETECTION: Duration = Duration::from_secs(20);
-/// Telling the game may take one part in so many of the check's time.
+/// Telling which game it is may take the check's time, divided by this.
 const DETECTION_SHARE: u32 = 3;
 
 #[derive(clap::Args)]

@@ -15,7 +15,7 @@ const SECONDS: u64 = 120;
 /// A compiler needs more than a game does.
 const LEAST_MEMORY_MB: u64 = 2048;
 const LEAST_FILE_MB: u64 = 256;
-/// So many characters of what it printed are kept; the first error is the one that counts.
+/// This many characters of what it printed are kept; the first error is the one that counts.
 const LOGGED: usize = 8000;
 const COMMAND_NOT_FOUND: i32 = 127;
 

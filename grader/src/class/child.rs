@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 
 /// Holds the id of the `grader class` that started this process.
 const PARENT: &str = "PISKVORKY_CLASS";
-/// A check keeps its own time. It is ended only when it has run so many times its limit.
+/// A check keeps its own time, so it is killed only after this many times its limit.
 const OVERRUN: f64 = 10.0;
 const GRACE: Duration = Duration::from_secs(120);
 

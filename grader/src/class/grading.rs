@@ -88,7 +88,7 @@ pub fn needs_more_time(submission: &Submission, store: &Store) -> bool {
     )
 }
 
-/// Checks a submission again, on so many cores and with more time.
+/// Checks a submission again, on this many cores and with more time.
 pub fn give_more_time(
     submission: &Submission,
     download: &Download,

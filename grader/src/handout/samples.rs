@@ -10,7 +10,7 @@ use piskvorky::fixture::{Ending, Fixture};
 use piskvorky::rules::{Board, Seats, Side};
 use piskvorky::session::{Computer, Session};
 
-/// A longer game is shown from its last turns only.
+/// Of a game with more turns than this, only the last few are shown.
 const MOST_TURNS: usize = 10;
 const LAST_TURNS: usize = 3;
 

@@ -85,8 +85,14 @@ fn no_modules_import_each_other_in_a_circle() {
 #[test]
 fn the_manual_shows_the_cores_true_graph() {
     let mut diagram = String::new();
-for (module, imports) in graph(CORE).into_iter().filter(|(module, _)| module.len() == 1) { let imports: Vec<_> = imports.into_iter().flatten().collect(); diagram += &format!("{:12} -> {}\n", module[0], imports.join(" ")); }
-assert!(source("docs/architecture.md").contains(&format!("```text\n{diagram}```")), "\n{diagram}");
+    for (module, imports) in graph(CORE).into_iter().filter(|(module, _)| module.len() == 1) {
+        let imports: Vec<_> = imports.into_iter().flatten().collect();
+        diagram += &format!("{:12} -> {}\n", module[0], imports.join(" "));
+    }
+    assert!(
+        source("docs/architecture.md").contains(&format!("```text\n{diagram}```")),
+        "\n{diagram}"
+    );
 }
 
 fn modules_with(root: &str, pattern: &str) -> Vec<String> {

@@ -65,7 +65,7 @@ impl Search {
         each(free).filter(wins).map(|at| 1 << at).sum()
     }
 
-    /// Whether the mover can force a line within so many moves of its own.
+    /// Whether the mover can force a line within this many moves of its own.
     fn can_force(&mut self, own: Cells, other: Cells, moves: u8, budget: &mut u64) -> Option<bool> {
         let free = self.all & !(own | other);
         let moves = moves.min(free.count_ones().div_ceil(2) as u8);
@@ -90,7 +90,7 @@ impl Search {
         Some(wins)
     }
 
-    /// Whether every move lets the opponent force a line within so many moves.
+    /// Whether every move lets the opponent force a line within this many moves.
     fn must_lose(&mut self, own: Cells, other: Cells, moves: u8, budget: &mut u64) -> Option<bool> {
         let free = self.all & !(own | other);
         if free == 0 || self.winning(own, free) != 0 {

@@ -18,7 +18,7 @@ pub enum Retraced {
     Exactly(usize),
     /// The game of this index came to the same end by other moves.
     Alike(usize),
-    /// Its computer kept to the fixture for at most so many moves.
+    /// Its computer kept to the fixture for at most this many moves.
     Strayed(usize),
 }
 

@@ -7,7 +7,7 @@ use crate::record::{Ending, Played, Start, Starter, Typed};
 use anyhow::Result;
 use piskvorky::rules::{Board, Position, Side};
 
-/// The height assumed of a board until its top has been felt.
+/// The height assumed of a board until a column has been seen to fill up.
 pub const ASSUMED_HEIGHT: usize = 30;
 /// A column that takes fewer marks is refused for some other reason than being full.
 const LOWEST_TOP: usize = 2;

@@ -22,7 +22,7 @@ pub use fixtures::Retraced;
 use crate::games::{Homework, homework};
 use crate::observations::{Observations, Spent};
 use crate::observe::{Style, follow};
-use crate::play::{GameRunner, Pilot, Plan};
+use crate::play::{GameRunner, Pilot, Plan, map_in_parallel};
 use crate::record::{Played, Start, Starter};
 use crate::steer::{Boards, Opponent};
 use anyhow::Result;
@@ -149,8 +149,11 @@ impl<'a> Campaign<'a> {
 
     /// Reads every game again in the light of all that has been learnt since.
     fn read_again(&mut self) {
-        for game in &mut self.seen.games {
-            game.trace = follow(&game.record, self.runner.assignment, &self.seen.style);
+        let (GameRunner { machine, assignment, .. }, style) = (self.runner, &self.seen.style);
+        let read = |game: &Played| Ok(follow(&game.record, assignment, style));
+        let traces = map_in_parallel(*machine, &self.seen.games, &|| machine.cores(), read);
+        for (game, trace) in self.seen.games.iter_mut().zip(traces.expect("reading cannot fail")) {
+            game.trace = trace;
         }
     }
 }

@@ -8,7 +8,7 @@ use crate::steer::{Steering, Target};
 use anyhow::Result;
 use piskvorky::rules::Side;
 
-/// After so many games, boards that proved too slow are dropped.
+/// After this many games, boards that proved too slow are dropped.
 const BATCH: usize = 8;
 
 impl Campaign<'_> {

@@ -15,9 +15,9 @@ use std::collections::BTreeMap;
 
 /// Games planned at once. It is fixed so that the number of cores changes no plan.
 const ROUND: usize = 24;
-/// Past so many games, only required goals are pursued.
+/// Past this many games, only required goals are pursued.
 const ENOUGH_STEERED: usize = 330;
-/// The other goals that a game turns to once its own is gone.
+/// How many other goals a game turns to, once its own can no longer be reached.
 const FALLBACKS: usize = 3;
 const BASIC_TRIES: usize = 2;
 
@@ -215,8 +215,8 @@ impl Campaign<'_> {
         }
         // Two more moves show that the program went on, and let the human have a turn.
         for _ in 0..2 {
-            let col = stack(&game).filter(|_| game.outcome().is_none());
-            col.into_iter().for_each(|col| game.play(col).expect("the column has room"));
+            let mv = stack(&game).filter(|_| game.outcome().is_none());
+            mv.into_iter().for_each(|mv| game.play(mv).expect("the move has room"));
         }
         let is_typed = |it: &InvalidMoves| self.runner.assignment.seats().is_typed(it.by);
         let script = Script::of_game(&game, invalid.as_ref().filter(|it| !is_typed(it)));

@@ -9,7 +9,7 @@ use piskvorky::rules::{Board, Side};
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-/// A fair coin falls the same way so many times in one of 2^23 checks.
+/// The starter is drawn this often. A fair coin would fall alike every time in 1 of 2^23 checks.
 const TOSSES: usize = 24;
 
 impl Campaign<'_> {

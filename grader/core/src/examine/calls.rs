@@ -13,7 +13,7 @@ use anyhow::Result;
 use piskvorky::rules::Position;
 use std::time::Duration;
 
-/// Enough to meet a crash that strikes in one game of a hundred.
+/// The positions put to a strategy: enough to meet a crash that strikes one game in a hundred.
 const ALL_PROBES: usize = 3000;
 /// On a vast board, each position takes long to make up and to answer.
 const ALL_PROBES_IF_VAST: usize = RATED_PROBES + 20;
@@ -69,8 +69,8 @@ pub fn make(setup: &Examination, scale: &RatingScale, file: &dyn PythonSubject) 
 
 fn legal(calls: &[StrategyCall]) -> Vec<Decision> {
     let decision = |call: &StrategyCall| match call.answer {
-        Answer::Move(col) => {
-            Some(Decision { position: call.position.clone(), choice: col.try_into().ok() })
+        Answer::Move(mv) => {
+            Some(Decision { position: call.position.clone(), choice: mv.try_into().ok() })
         }
         _ => None,
     };

@@ -20,8 +20,8 @@ pub fn asks_computer_again(case: &Case, kind: Invalid) -> bool {
     let tries = case.games.iter().filter(|judged| !has_invalid_move(judged)).flat_map(|judged| {
         let trace = &judged.game.trace;
         let named = trace.turns.iter().enumerate().filter(move |(_, turn)| {
-            turn.scripted_invalid.first().is_some_and(|&col| {
-                Invalid::of_number(col, &trace.after(turn.after_typed())) == Some(kind)
+            turn.scripted_invalid.first().is_some_and(|&mv| {
+                Invalid::of_number(mv, &trace.after(turn.after_typed())) == Some(kind)
             })
         });
         named.map(|(index, turn)| {
@@ -76,7 +76,7 @@ fn by_its_own_computer(case: &Case, file: &PythonFindings, others: &[Check]) -> 
         let position = game.trace.after(turn.after_typed());
         let mut cols =
             turn.sight.announced.iter().map(|it| it.saturating_sub(style.notation.first_number));
-        cols.any(|col| Invalid::of_number(col, &position).is_some())
+        cols.any(|mv| Invalid::of_number(mv, &position).is_some())
     };
     let is_let_through = |game: &&Judged| {
         game.game.trace.ending == Ending::Computer(ComputerFault::Overwrote)

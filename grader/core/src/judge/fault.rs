@@ -218,15 +218,14 @@ fn invalid_move_that_passed_the_turn(game: &Played, untrue: usize) -> Option<Inv
 /// The faults of validation that first show as an untrue board.
 fn spoilt_board(game: &Played, turn: &Turn) -> Option<Fault> {
     let wrong = turn.sight.wrong.as_ref()?;
-    if let Some(&col) = turn.scripted_invalid.first() {
-        return Invalid::of_number(col, &game.trace.after(turn.after_typed()))
-            .map(Fault::Unchecked);
+    if let Some(&mv) = turn.scripted_invalid.first() {
+        return Invalid::of_number(mv, &game.trace.after(turn.after_typed())).map(Fault::Unchecked);
     }
     match turn.typed {
         Typed::Invalid(kind) => Some(Fault::Invalid(kind, Mishandling::Accepted)),
         // A number of two digits was read as its first.
-        Typed::Move(col)
-            if col >= 9
+        Typed::Move(mv)
+            if mv >= 9
                 && game.trace.position.board().moves() == game.trace.position.board().cols
                 && !turn.sight.shows_last_move() =>
         {
@@ -257,8 +256,8 @@ fn at_the_end(
         };
         return Some(Fault::Invalid(kind, mishandling));
     }
-    if let Some(&col) = turn.scripted_invalid.first().filter(|_| !turn.computer_moved()) {
-        return Invalid::of_number(col, position).map(Fault::Unchecked);
+    if let Some(&mv) = turn.scripted_invalid.first().filter(|_| !turn.computer_moved()) {
+        return Invalid::of_number(mv, position).map(Fault::Unchecked);
     }
     let missed = position.outcome().map(|outcome| match outcome {
         Outcome::Win(_) => Fault::MissedWin,
@@ -307,8 +306,8 @@ fn false_ending(claimed: Option<Outcome>) -> Fault {
 
 fn computer_could_bring(position: &Position, outcome: Outcome) -> bool {
     position.to_move() == Side::Computer
-        && position.open_moves().any(|col| {
+        && position.open_moves().any(|mv| {
             let mut next = position.clone();
-            next.play(col).is_ok() && next.outcome() == Some(outcome)
+            next.play(mv).is_ok() && next.outcome() == Some(outcome)
         })
 }

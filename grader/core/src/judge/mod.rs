@@ -3,7 +3,8 @@
 mod blame;
 mod blockers;
 pub mod catalogue;
-mod compare; mod computer_validation;
+mod compare;
+mod computer_validation;
 mod draw;
 mod endings;
 mod evidence;
@@ -32,9 +33,10 @@ use crate::record::{Exchange, Played, Turn, Typed};
 use crate::result::{Check, Coverage};
 use crate::timing::Speed;
 use blame::Doubts;
+use compare::Reference;
 use endings::Closings;
 use fault::{Fault, Judged};
-use compare::Reference; use output::Deviations;
+use output::Deviations;
 use piskvorky::assignment::Assignment;
 
 /// What the command line adds to the assignment.
@@ -122,7 +124,8 @@ impl<'a> Case<'a> {
         checks.extend(self.assignment.seats().has_computer().then(|| strategy::check(self)));
         if let Some((file, shown)) = python {
             checks.extend(show::check(self, shown, &checks));
-            checks.extend(source::checks(file, self.assignment)); checks.push(source_style::check(file, self.assignment));
+            checks.extend(source::checks(file, self.assignment));
+            checks.push(source_style::check(file, self.assignment));
             checks.extend(functions::checks(file, self.assignment));
         }
         checks.push(computer_validation::check(self, python.map(|(file, _)| file), &checks));

@@ -1,17 +1,17 @@
 //! The checks on wording, order and layout. Each kind of deviation fails once.
 
+use super::compare::{Deviation, Found, Reading, expected, has_own_spacing};
 use super::evidence::{Exhibit, quote, smallest};
 use super::fault::{Fault, Judged};
 use super::validation::has_invalid_move;
 use super::{Case, catalogue};
 use crate::messages::t;
-use crate::observe::{wording};
+use crate::observe::wording;
 use crate::record::{Ending, Played, Typed};
 use crate::result::{Check, Status};
 use piskvorky::assignment::Say;
-use piskvorky::rules::{Board, Side};
+use piskvorky::rules::Side;
 use std::collections::{BTreeMap, BTreeSet};
-use super::compare::{Deviation, Found, Reading, expected, has_own_spacing};
 
 const BOARD: &str = "output.board";
 

@@ -1,7 +1,7 @@
 //! Whether `show_state`, called alone, prints the board that it is given.
 
-use super::evidence::{quote, shown_position, stop_phrase, without_blank_lines};
 use super::compare::{compare_drawing, has_own_spacing};
+use super::evidence::{quote, shown_position, stop_phrase, without_blank_lines};
 use super::{Case, hints};
 use crate::messages::t;
 use crate::observe::{Cells, Style, look};

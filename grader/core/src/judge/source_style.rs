@@ -7,7 +7,7 @@ use crate::result::{Check, Status};
 use piskvorky::assignment::Assignment;
 use std::collections::HashMap;
 
-/// So many lines of code in a row count as a repeated block.
+/// This many lines of code in a row count as a repeated block.
 const BLOCK_LINES: usize = 6;
 
 pub fn check(file: &PythonFindings, assignment: &Assignment) -> Check {

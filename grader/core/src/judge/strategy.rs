@@ -35,7 +35,7 @@ impl<'a> Answers<'a> {
 
     fn is_illegal(&self, call: &StrategyCall) -> bool {
         match &call.answer {
-            Answer::Move(col) => Invalid::of_number(*col, &call.position)
+            Answer::Move(mv) => Invalid::of_number(*mv, &call.position)
                 .is_some_and(|kind| !self.harmless[kind as usize]),
             Answer::Over(_) => !self.case.was_thinking(call),
             Answer::Crashed(crash) => {
@@ -53,8 +53,8 @@ impl<'a> Answers<'a> {
             .min_by_key(|call| (call.position.board().area(), call.position.moves().len()))?;
         let style = &self.case.seen.style;
         let (what, actual, crash) = match &call.answer {
-            Answer::Move(col) => {
-                let name = style.notation.name(call.position.board(), Named::Move(*col));
+            Answer::Move(mv) => {
+                let name = style.notation.name(call.position.board(), Named::Move(*mv));
                 (t!("strategy.names_invalid", number = name), name, None)
             }
             Answer::NotAMove(value) => (t!("strategy.no_move"), quote(value.clone()), None),
@@ -71,7 +71,7 @@ impl<'a> Answers<'a> {
         let open: Vec<_> = call
             .position
             .open_moves()
-            .map(|col| style.notation.name(call.position.board(), col))
+            .map(|mv| style.notation.name(call.position.board(), mv))
             .collect();
         let expected = t!("strategy.wanted", moves = open.join(", "));
         let message =
@@ -131,8 +131,8 @@ pub fn decisions(case: &Case) -> Vec<Decision> {
     let called = case.calls.iter().filter_map(|call| {
         let choice = match call.answer {
             _ if answers.is_illegal(call) => None,
-            Answer::Move(col) if Invalid::of_number(col, &call.position).is_none() => {
-                Some(col as usize)
+            Answer::Move(mv) if Invalid::of_number(mv, &call.position).is_none() => {
+                Some(mv as usize)
             }
             _ => return None,
         };
@@ -158,7 +158,7 @@ pub fn decisions(case: &Case) -> Vec<Decision> {
     // games, only the wins that the computer missed would count.
     let undrawn = case.with(Fault::Unshown).filter(is_own).filter_map(|judged| {
         let position = judged.position();
-        let winning = position.open_moves().find(|&col| position.would_win(col, Side::Computer))?;
+        let winning = position.open_moves().find(|&mv| position.would_win(mv, Side::Computer))?;
         (judged.game.trace.ending == Ending::EndedUnseen)
             .then(|| Decision { position: position.clone(), choice: Some(winning) })
     });

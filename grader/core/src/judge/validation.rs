@@ -1,9 +1,9 @@
 //! The checks on valid and invalid moves.
 
 use super::Case;
-use super::fault::Blame;
 use super::blockers::reported_under;
 use super::evidence::{smallest, stop_phrase};
+use super::fault::Blame;
 use super::fault::{Fault, Judged, Mishandling};
 use crate::messages::t;
 use crate::record::{Ending, Exchange, Input, Invalid, Played, Stop, Turn, Typed};
@@ -147,8 +147,8 @@ fn valid(case: &Case) -> Check {
     };
     let mut exhibit = case.exhibit(example);
     let turn = example.at_fault().0;
-    if let Typed::Move(col) = turn.typed {
-        exhibit.marked.push(example.game.trace.after(turn.from).landing(col));
+    if let Typed::Move(mv) = turn.typed {
+        exhibit.marked.push(example.game.trace.after(turn.from).landing(mv));
     }
     case.finding(ID, Status::Fail, message, exhibit)
 }

@@ -98,7 +98,7 @@ impl<'a> Follower<'a> {
     pub fn next(&self) -> Next {
         match self.doubt.map(|doubt| doubt.kind) {
             _ if self.ending.is_some() => Next::Nothing,
-            Some(DoubtKind::MoveNotShown(col)) => Next::Probe(col),
+            Some(DoubtKind::MoveNotShown(mv)) => Next::Probe(mv),
             Some(_) => Next::Probe(self.position.open_moves().next().unwrap_or(0)),
             None => Next::Move,
         }
@@ -156,8 +156,8 @@ impl<'a> Follower<'a> {
         }
         let typed = self.classify(exchange.input.as_ref());
         let from = self.position.moves().len();
-        if let Typed::Move(col) = typed {
-            self.position.play(col).expect("classified as valid");
+        if let Typed::Move(mv) = typed {
+            self.position.play(mv).expect("classified as valid");
         }
         let mut sight = self.look(exchange);
         // Between two humans, a turn that is lost to an invalid move looks just like swapped marks.
@@ -169,7 +169,7 @@ impl<'a> Follower<'a> {
         let mut turn = Turn { typed, from, to: from, sight, scripted_invalid: Vec::new() };
         self.ending = match typed {
             Typed::Nothing => self.opening(&mut turn, exchange),
-            Typed::Move(col) => self.after_move(col, &mut turn, exchange),
+            Typed::Move(mv) => self.after_move(mv, &mut turn, exchange),
             _ => self.after_invalid(&turn, exchange),
         };
         turn.to = self.position.moves().len();
@@ -208,7 +208,7 @@ impl<'a> Follower<'a> {
 
     fn opening(&mut self, turn: &mut Turn, exchange: &Exchange) -> Option<Ending> {
         let computer_was_asked = self.asked == Starter::Side(Side::Computer);
-        let first_is_invalid = self.script.front().is_some_and(|&col| self.playable(col).is_none());
+        let first_is_invalid = self.script.front().is_some_and(|&mv| self.playable(mv).is_none());
         let has_moved = turn.sight.reply().is_some() || !turn.sight.announced.is_empty();
         let should_have =
             first_is_invalid || turn.sight.wrong.is_some() || exchange.stop != Stop::Waiting;
@@ -221,7 +221,7 @@ impl<'a> Follower<'a> {
         self.humans_turn(exchange)
     }
 
-    fn after_move(&mut self, col: usize, turn: &mut Turn, exchange: &Exchange) -> Option<Ending> {
+    fn after_move(&mut self, mv: usize, turn: &mut Turn, exchange: &Exchange) -> Option<Ending> {
         let (sight, board) = (&turn.sight, self.position.board());
         let lacks_only_this = |wrong: &Difference| {
             wrong.missing.iter().copied().eq(self.position.last_cell())
@@ -239,7 +239,7 @@ impl<'a> Follower<'a> {
         let was_taken =
             sight.shows_last_move() || sight.wrong.is_some() || !sight.announced.is_empty();
         if !was_taken && is_readable && exchange.stop == Stop::Waiting {
-            return self.doubt(DoubtKind::MoveNotShown(col), exchange);
+            return self.doubt(DoubtKind::MoveNotShown(mv), exchange);
         }
         match self.position.outcome() {
             Some(_) if sight.goes_further() || !sight.announced.is_empty() => {
@@ -268,26 +268,26 @@ impl<'a> Follower<'a> {
         }
     }
 
-    fn playable(&self, col: i64) -> Option<usize> {
-        usize::try_from(col).ok().filter(|&col| self.position.has_room(col))
+    fn playable(&self, mv: i64) -> Option<usize> {
+        usize::try_from(mv).ok().filter(|&mv| self.position.has_room(mv))
     }
 
     fn computers_turn(&mut self, turn: &mut Turn, exchange: &Exchange) -> Option<Ending> {
         let mut scripted = None;
         while scripted.is_none()
-            && let Some(col) = self.script.pop_front()
+            && let Some(mv) = self.script.pop_front()
         {
-            scripted = self.playable(col);
-            turn.scripted_invalid.extend(scripted.is_none().then_some(col));
+            scripted = self.playable(mv);
+            turn.scripted_invalid.extend(scripted.is_none().then_some(mv));
         }
         let sight = &turn.sight;
         let announced = sight.announced.last().and_then(|&number| self.style.move_of(number));
-        let reply = sight.reply().or(announced.filter(|&col| self.position.has_room(col)));
-        let ends_game = sight.reply().is_some_and(|col| self.would_end_game(col));
+        let reply = sight.reply().or(announced.filter(|&mv| self.position.has_room(mv)));
+        let ends_game = sight.reply().is_some_and(|mv| self.would_end_game(mv));
         if let Some(fault) = self.computer_fault(sight).filter(|_| !ends_game) {
             return Some(fault);
         }
-        let Some(col) = reply else {
+        let Some(mv) = reply else {
             return match exchange.stop {
                 Stop::Crashed(_) | Stop::Over(_) => Some(Ending::Broke),
                 _ if !sight.announced.is_empty() => Some(Ending::Computer(ComputerFault::Skipped)),
@@ -296,10 +296,10 @@ impl<'a> Follower<'a> {
                 Stop::Waiting => self.doubt(DoubtKind::NoReply, exchange),
             };
         };
-        if !turn.scripted_invalid.is_empty() && scripted.is_some_and(|meant| meant != col) {
+        if !turn.scripted_invalid.is_empty() && scripted.is_some_and(|meant| meant != mv) {
             return Some(Ending::Computer(ComputerFault::TookInvalid));
         }
-        self.position.play(col).expect("the column has room");
+        self.position.play(mv).expect("the move has room");
         let played_on =
             sight.wrong.as_ref().is_some_and(|wrong| wrong.only_adds() && wrong.extra.len() > 1);
         match self.position.outcome() {

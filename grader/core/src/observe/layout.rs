@@ -54,7 +54,7 @@ pub struct Layout {
 }
 
 impl Layout {
-    /// Whether a line without words and marks is a row of so many free cells, and no frame or ruler.
+    /// Whether a line without words and marks is a row of this many free cells, and no frame or ruler.
     pub fn is_empty_row(&self, line: &Line, cols: usize) -> bool {
         match self.cells {
             Cells::Counted { free } => line.text.matches(free).count() == cols,

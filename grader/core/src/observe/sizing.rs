@@ -5,9 +5,9 @@ use piskvorky::rules::Board;
 /// Where a program takes one side of its board from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Extent {
-    /// The rows that were asked for, and so many more.
+    /// The rows that were asked for, and this many more.
     Rows(usize),
-    /// The columns that were asked for, and so many more.
+    /// The columns that were asked for, and this many more.
     Cols(usize),
     Fixed(usize),
 }

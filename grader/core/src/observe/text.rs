@@ -4,6 +4,10 @@ use crate::record::Screen;
 
 /// Whether the line holds a word: adjacent letters, two of them different and neither a mark.
 pub fn is_wordy(text: &str, marks: [char; 2]) -> bool {
+    // Most lines are rows of a board, which this rules out far more quickly.
+    if text.is_ascii() && text.bytes().filter(u8::is_ascii_alphabetic).count() < 2 {
+        return false;
+    }
     let mut seen = None;
     for character in text.chars() {
         if !character.is_alphabetic() {

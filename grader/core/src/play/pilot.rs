@@ -12,7 +12,7 @@ use piskvorky::rules::{Board, Position, Side};
 use piskvorky::strategy::tactical_moves;
 use std::collections::VecDeque;
 
-/// On boards of more cells, a game is left once its aims are gone.
+/// On a board of more cells than this, a game is abandoned once no goal can be reached in it.
 const LARGEST_PLAYED_OUT: usize = 50;
 
 pub enum Pilot {

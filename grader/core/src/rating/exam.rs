@@ -10,7 +10,7 @@ use piskvorky::rules::{Board, Position};
 use piskvorky::strategy::{Solver, Value, foresee};
 use std::collections::HashSet;
 
-/// Positions with up to so many free cells are mostly quick to solve.
+/// Positions with up to this many free cells are mostly quick to solve.
 pub const QUICK_FREE_CELLS: usize = 24;
 const QUICK: Effort = Effort { free_cells: QUICK_FREE_CELLS, each: 20_000, in_all: 900_000 };
 /// Earlier positions cost far more. They are solved for a good player whose games ended early,
@@ -18,10 +18,10 @@ const CLOSER: Effort = Effort { free_cells: 30, each: 100_000, in_all: 3_000_000
 /// and for one without a miss.
 pub const DEEP: Effort = Effort { free_cells: 33, each: 1_000_000, in_all: 15_000_000 };
 const ENOUGH_ANSWERS: usize = 40;
-/// Perfect play must be seen in so many telling positions, and some of them far-reaching.
+/// Perfect play must be seen in this many telling positions, and some of them far-reaching.
 const FLAWLESS_ANSWERS: usize = 20;
 const FLAWLESS_FAR_ANSWERS: usize = 3;
-/// A reach counts in full once a guesser would have missed so many of its positions.
+/// Near, middle or far positions get their full weight once a guesser would have missed this many.
 const FULL_WEIGHT: f64 = 6.0;
 const EXCUSE_NODES: u64 = 8_000;
 const ALL_EXCUSE_NODES: u64 = 500_000;

@@ -8,7 +8,7 @@ use crate::result::{Evidence, ShownGame};
 use piskvorky::assignment::Assignment;
 use piskvorky::rules::Position;
 
-/// So many right moves are named.
+/// This many right moves are named.
 const NAMED: usize = 8;
 
 /// The most basic mistake, in the shortest game that shows it.
@@ -32,7 +32,7 @@ pub fn of_a_miss(
     let miss = misses.min_by_key(|one| (one.is_excused, one.question.skill, size(one.position)))?;
     let right = &miss.question.right[..miss.question.right.len().min(NAMED)];
     let moves: Vec<_> =
-        right.iter().map(|&col| assignment.notation().name(miss.position.board(), col)).collect();
+        right.iter().map(|&mv| assignment.notation().name(miss.position.board(), mv)).collect();
     let moves = moves.join(", ");
     Some(Evidence {
         expected: match miss.question.skill {

@@ -25,7 +25,7 @@ use skill_record::{SKILL_LUCK, SkillRecord};
 
 /// A level is given only if guessing would reach it less often than this.
 const LEVEL_LUCK: f64 = 1e-6;
-/// With fewer answers on wins and losses, nothing is said.
+/// No level is given on fewer chances than this to win or to avoid a loss.
 const FEWEST_ANSWERS: usize = 6;
 /// A player with this much skill in the nearest positions searches, however it does in the others.
 const MASTERY: f64 = 0.9;
@@ -45,7 +45,7 @@ pub struct Decision {
 
 impl Decision {
     pub fn legal_choice(&self) -> Option<usize> {
-        self.choice.filter(|&col| self.position.has_room(col))
+        self.choice.filter(|&mv| self.position.has_room(mv))
     }
 }
 

@@ -13,16 +13,16 @@ use std::collections::{BTreeMap, HashSet, VecDeque};
 const QUOTA: usize = 36;
 const MOST_GAMES: usize = 400;
 const ALL_NODES: u64 = 900_000;
-/// Well under the exam's share, so that it can solve what is solved here.
+/// The nodes for one position. The exam has more, so it can solve whatever is solved here.
 const NODES_EACH: u64 = 6_000;
-/// Later than this, a position is too plain to be worth solving.
+/// A position with fewer free cells is too plain to be worth solving.
 const FEWEST_FREE_CELLS: usize = 14;
 /// The games that are played on each of the scale's groups of boards but the last.
 const GAMES_PER_GROUP: usize = 30;
 /// The sizes, as rows and columns, on which a strategy is asked only to see that it answers.
 const ODD_SIZES: [(usize, usize); 8] =
     [(1, 1), (4, 5), (5, 4), (1, 6), (6, 7), (7, 1), (4, 12), (9, 9)];
-/// Every so many probes, one is of those.
+/// One position on such a board follows each run of this many ordinary ones.
 const ODD_EVERY: usize = 6;
 
 /// Up to `count` different positions with the computer to move. The skills
@@ -113,8 +113,8 @@ impl Miner {
                     false => position.open_moves().collect(),
                 };
                 positions.push(position.clone());
-                let Some(col) = pick(&mut self.chance, &moves) else { break };
-                position = after(&position, col);
+                let Some(mv) = pick(&mut self.chance, &moves) else { break };
+                position = after(&position, mv);
             }
             let some = if game < ODD_SIZES.len() { 0 } else { self.chance.below(positions.len()) };
             let kept = positions.iter().rev().take(2).chain([&positions[some]]);
@@ -130,8 +130,8 @@ impl Miner {
         let mut position = Position::new(board, Side::Human);
         while position.outcome().is_none() {
             let glance = Glance::at(&position);
-            let Some(col) = pick(&mut self.chance, &glance.safe) else { break };
-            let next = after(&position, col);
+            let Some(mv) = pick(&mut self.chance, &glance.safe) else { break };
+            let next = after(&position, mv);
             game.push((std::mem::replace(&mut position, next), glance));
         }
         game.sort_by_cached_key(|_| self.chance.below(1 << 30));
@@ -188,8 +188,8 @@ impl Miner {
 
     /// The position after a move that hands over the win.
     fn blunder(&mut self, position: &Position, safe: &[usize]) -> Option<Position> {
-        let careless: Vec<_> = position.open_moves().filter(|col| !safe.contains(col)).collect();
-        pick(&mut self.chance, &careless).map(|col| after(position, col))
+        let careless: Vec<_> = position.open_moves().filter(|mv| !safe.contains(mv)).collect();
+        pick(&mut self.chance, &careless).map(|mv| after(position, mv))
     }
 }
 

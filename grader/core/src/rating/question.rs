@@ -51,12 +51,12 @@ impl Glance {
     pub fn at(position: &Position) -> Glance {
         let (side, open) = (position.to_move(), position.open_moves().count());
         let mut moves = tactical_moves(position);
-        if moves.first().is_some_and(|&col| position.would_win(col, side)) {
+        if moves.first().is_some_and(|&mv| position.would_win(mv, side)) {
             return Glance { question: Question::new(Skill::Win, moves, open), safe: Vec::new() };
-        } else if moves.first().is_some_and(|&col| can_win(&after(position, col))) {
+        } else if moves.first().is_some_and(|&mv| can_win(&after(position, mv))) {
             moves.clear();
         }
-        let blocks = moves.first().is_some_and(|&col| position.would_win(col, side.other()));
+        let blocks = moves.first().is_some_and(|&mv| position.would_win(mv, side.other()));
         let skill = if blocks { Skill::Block } else { Skill::Caution };
         Glance { question: Question::new(skill, moves.clone(), open), safe: moves }
     }
@@ -77,14 +77,14 @@ pub fn keeping(
     if analysis.value == Value::Loss || analysis.best.len() == safe.len() {
         return None;
     }
-    let wrong = safe.iter().filter(|col| !analysis.best.contains(col));
+    let wrong = safe.iter().filter(|mv| !analysis.best.contains(mv));
     let mut is_settled_within = |moves| {
         let mut wins = |position: &Position| solver.wins_within(position, moves, budget);
         let mut settled = wins(position)?;
         if !settled {
             settled = wrong
                 .clone()
-                .try_fold(true, |all, &col| Some(all && wins(&after(position, col))?))?;
+                .try_fold(true, |all, &mv| Some(all && wins(&after(position, mv))?))?;
         }
         Some(settled)
     };
@@ -107,12 +107,12 @@ pub fn spending<T>(budget: &mut u64, most: u64, search: impl FnOnce(&mut u64) ->
 }
 
 /// The position after a legal move.
-pub fn after(position: &Position, col: usize) -> Position {
+pub fn after(position: &Position, mv: usize) -> Position {
     let mut next = position.clone();
-    next.play(col).expect("the move is legal");
+    next.play(mv).expect("the move is legal");
     next
 }
 
 fn can_win(position: &Position) -> bool {
-    position.open_moves().any(|col| position.would_win(col, position.to_move()))
+    position.open_moves().any(|mv| position.would_win(mv, position.to_move()))
 }

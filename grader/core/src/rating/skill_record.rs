@@ -2,7 +2,7 @@
 
 /// A skill adds to the strength only if guessing would show it less often than this.
 pub const SKILL_LUCK: f64 = 1e-4;
-/// Habits such as favouring the centre reach this much of a skill without having it.
+/// A skill must be above this, as a habit such as favouring the centre gets that far by luck.
 const HABIT: f64 = 0.35;
 
 #[derive(Clone, Copy, Debug, Default)]

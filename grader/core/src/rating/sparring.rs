@@ -7,13 +7,13 @@ use piskvorky::chance::{Chance, pick};
 use piskvorky::rules::Position;
 use piskvorky::strategy::{Solver, best_of};
 
-/// So many moves, drawn at random, are weighed.
+/// This many moves, drawn at random, are weighed.
 const CANDIDATES: usize = 7;
 const NODES_PER_CANDIDATE: u64 = 2_000;
 const OPENING_NODES: u64 = 600;
-/// A move that lets the computer force a line within so many moves would cut the game short.
+/// A move that lets the computer force a line within this many moves would cut the game short.
 const SHORT_GAME: usize = 4;
-/// With so few free cells, a good question is worth more than the rest of the game.
+/// With at most this many free cells, a telling position is worth ending the game for.
 const LATE_FREE_CELLS: usize = 19;
 
 /// Plays to keep the game long and the computer's right moves few, and wins only if it must.
@@ -46,11 +46,11 @@ impl Sparring {
             return pick(chance, &best_of(position, moves, OPENING_NODES)).unwrap_or(0);
         }
         moves.sort_by_cached_key(|_| chance.below(1 << 30));
-        let weighed = moves.iter().take(CANDIDATES).map(|&col| {
+        let weighed = moves.iter().take(CANDIDATES).map(|&mv| {
             // The jitter keeps games against a program that never varies from repeating.
-            (self.worth(&after(position, col)) + chance.below(30), col)
+            (self.worth(&after(position, mv)) + chance.below(30), mv)
         });
-        weighed.max().map_or(0, |(_, col)| col)
+        weighed.max().map_or(0, |(_, mv)| mv)
     }
 
     /// How much the computer's answer, and the rest of the game, would tell.

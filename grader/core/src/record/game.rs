@@ -150,7 +150,7 @@ impl Trace {
         self.marks.map(|mark| mark.character)
     }
 
-    /// The position after so many moves.
+    /// The position after this many moves.
     pub fn after(&self, moves: usize) -> Position {
         let mut position = self.position.clone();
         while position.moves().len() > moves {

@@ -34,8 +34,8 @@ type Habit = fn(&Position) -> Option<usize>;
 const HABITS: [Habit; 4] = [
     |position| position.open_moves().next(),
     |position| position.open_moves().last(),
-    |position| position.moves().last().copied().filter(|&col| position.has_room(col)),
-    |position| position.open_moves().min_by_key(|col| col.abs_diff(position.board().moves() / 2)),
+    |position| position.moves().last().copied().filter(|&mv| position.has_room(mv)),
+    |position| position.open_moves().min_by_key(|mv| mv.abs_diff(position.board().moves() / 2)),
 ];
 
 #[derive(Clone, Debug, Default)]
@@ -58,27 +58,27 @@ pub struct Tendencies {
 impl Opponent {
     pub fn learn(&mut self, game: &Position) {
         let mut position = Position::new(game.board(), game.starter());
-        for &col in game.moves() {
+        for &mv in game.moves() {
             if position.to_move() == Side::Computer {
-                self.learn_move(&mut position, col);
+                self.learn_move(&mut position, mv);
             }
-            position.play(col).expect("these moves were played");
+            position.play(mv).expect("these moves were played");
         }
     }
 
-    fn learn_move(&mut self, position: &mut Position, col: usize) {
+    fn learn_move(&mut self, position: &mut Position, mv: usize) {
         let open: Vec<_> = position.open_moves().collect();
         for (rate, side) in [(&mut self.wins, Side::Computer), (&mut self.blocks, Side::Human)] {
             let urgent = open.iter().filter(|&&other| position.would_win(other, side)).count();
             if urgent > 0 {
-                return rate.count(position.would_win(col, side), urgent, open.len());
+                return rate.count(position.would_win(mv, side), urgent, open.len());
             }
         }
         let safe = open.iter().filter(|&&other| !position.would_offer_line(other)).count();
-        self.avoids.count(!position.would_offer_line(col), safe, open.len());
+        self.avoids.count(!position.would_offer_line(mv), safe, open.len());
         for (rate, habit) in self.habits.iter_mut().zip(HABITS) {
             let usual = habit(position);
-            rate.count(usual == Some(col), usual.iter().len(), open.len());
+            rate.count(usual == Some(mv), usual.iter().len(), open.len());
         }
     }
 
@@ -99,17 +99,17 @@ impl Tendencies {
         let mut happens = |percent: usize| percent > 0 && chance.below(100) < percent;
         for (percent, side) in [(self.wins, Side::Computer), (self.blocks, Side::Human)] {
             if happens(percent)
-                && let Some(col) = position.open_moves().find(|&col| position.would_win(col, side))
+                && let Some(mv) = position.open_moves().find(|&mv| position.would_win(mv, side))
             {
-                return col;
+                return mv;
             }
         }
         let is_careful = happens(self.avoids);
-        let mut col = if happens(self.habit.1) { self.habit.0(position) } else { None };
+        let mut mv = if happens(self.habit.1) { self.habit.0(position) } else { None };
         let moves = position.board().moves();
         let mut second_thoughts = if is_careful { 2 * moves } else { 0 };
         loop {
-            let choice = col.take().unwrap_or_else(|| chance.below(moves));
+            let choice = mv.take().unwrap_or_else(|| chance.below(moves));
             if position.has_room(choice) {
                 if second_thoughts == 0 || !position.would_offer_line(choice) {
                     return choice;

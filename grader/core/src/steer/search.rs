@@ -10,7 +10,7 @@ use piskvorky::strategy::tactical_moves;
 const WORK: usize = 4000;
 const TARGETS_AT_ONCE: usize = 6;
 /// The moves weighed in composing one game before it is given up, at an effort of 1:
-/// so many times the square of the board's area, up to a limit.
+/// this many times the square of the board's area, up to a limit.
 const COMPOSING_WORK: usize = 120;
 const MOST_COMPOSING_WORK: usize = 3_000_000;
 
@@ -52,7 +52,7 @@ impl Steering {
                 true => any,
                 false => *fallback.insert(simulator.favoured(targets[index], &trial, chance)),
             };
-            trial.play(first).expect("the column has room");
+            trial.play(first).expect("the move has room");
             if simulator.play_out(targets[index], &mut trial, chance) {
                 let moves = trial.moves().len() - position.moves().len();
                 rewards[first].0 += 0.98_f64.powi(moves as i32);
@@ -64,12 +64,12 @@ impl Steering {
                 trial.undo();
             }
         }
-        let worth = |col: &usize| rewards[*col].0 / (rewards[*col].1 + 2.0);
+        let worth = |mv: &usize| rewards[*mv].0 / (rewards[*mv].1 + 2.0);
         let best = (0..rewards.len()).max_by(|a, b| worth(a).total_cmp(&worth(b)));
-        best.filter(|col| worth(col) > 0.0).or(fallback).or(position.open_moves().next())
+        best.filter(|mv| worth(mv) > 0.0).or(fallback).or(position.open_moves().next())
     }
 
-    /// With so many moves to choose from, too few games could be played out to tell them apart.
+    /// On a vast board, too few games could be played out to tell its many moves apart.
     fn choose_greedily(&self, position: &Position, chance: &mut Seeded) -> Option<usize> {
         // A line that lacks an end threatens at both, which one move cannot block.
         let is_blockable = |target: &Target| {
@@ -128,10 +128,10 @@ pub fn compose(
 
 /// The tallest column, or any cell, that can be played without ending the game soon.
 pub fn stack(position: &Position) -> Option<usize> {
-    let quiet = |col: &usize| !position.would_win(*col, Side::Human);
+    let quiet = |mv: &usize| !position.would_win(*mv, Side::Human);
     let threat =
-        position.open_moves().filter(quiet).find(|&col| position.would_win(col, Side::Computer));
-    let tallest = position.open_moves().filter(quiet).max_by_key(|&col| position.height(col));
+        position.open_moves().filter(quiet).find(|&mv| position.would_win(mv, Side::Computer));
+    let tallest = position.open_moves().filter(quiet).max_by_key(|&mv| position.height(mv));
     threat.or(tallest).or(tactical_moves(position).first().copied())
 }
 
@@ -171,14 +171,14 @@ impl Simulator {
     fn play_out(&mut self, target: &Target, position: &mut Position, chance: &mut Seeded) -> bool {
         loop {
             let progress = target.progress(position);
-            let col = match (progress, self.opponent) {
+            let mv = match (progress, self.opponent) {
                 (Progress::Reached | Progress::Lost, _) => return progress == Progress::Reached,
                 (_, Some(tendencies)) if position.to_move() == Side::Computer => {
                     tendencies.play(position, chance)
                 }
                 _ => self.favoured(target, position, chance),
             };
-            position.play(col).expect("the column has room");
+            position.play(mv).expect("the move has room");
         }
     }
 
@@ -187,9 +187,9 @@ impl Simulator {
         let block = self.opponent.map_or(0, |tendencies| 20 + 10 * tendencies.wins as u32);
         let focus = self.focus;
         self.weights.clear();
-        self.weights.extend((0..position.board().moves()).map(|col| {
+        self.weights.extend((0..position.board().moves()).map(|mv| {
             let weight =
-                if position.has_room(col) { target.weight(position, col, free, block) } else { 0 };
+                if position.has_room(mv) { target.weight(position, mv, free, block) } else { 0 };
             if weight > 4 * IDLE { weight * focus } else { weight }
         }));
         self.work += self.weights.len();

@@ -46,11 +46,11 @@ impl Situation {
             }
             Situation::Draw(side) => drew && position.to_move() != *side,
             Situation::DrawOn(wanted) => drew && board == *wanted,
-            Situation::FillsLast(wanted, col, side) => {
+            Situation::FillsLast(wanted, mv, side) => {
                 let last = (position.moves().last(), position.to_move().other());
-                drew && board == *wanted && last == (Some(col), *side)
+                drew && board == *wanted && last == (Some(mv), *side)
             }
-            Situation::FillsFirst(wanted, col) => {
+            Situation::FillsFirst(wanted, mv) => {
                 let mut heights = vec![0; board.moves()];
                 let first = position.moves().iter().position(|&played| {
                     heights[played] += 1;
@@ -60,7 +60,7 @@ impl Situation {
                     at + 1 < position.moves().len() || game.trace.ending == Ending::Early
                 };
                 board == *wanted
-                    && first.is_some_and(|at| position.moves()[at] == *col && went_on(at))
+                    && first.is_some_and(|at| position.moves()[at] == *mv && went_on(at))
             }
             Situation::Played(wanted, cell) => {
                 let mv = wanted.move_to(*cell);
@@ -86,12 +86,8 @@ impl Situation {
     /// The ways to bring it about on a board; none if it cannot arise there.
     pub fn targets(&self, board: Board) -> Vec<Target> {
         let top = |mv| board.last_cell_of(mv);
-        let fill = |col, finish| Target {
-            cells: vec![top(col)],
-            side: None,
-            last: Some(top(col)),
-            finish,
-        };
+        let fill =
+            |mv, finish| Target { cells: vec![top(mv)], side: None, last: Some(top(mv)), finish };
         match self {
             Situation::Win(traits) => {
                 Win::matching(board, traits).into_iter().map(Target::of_win).collect()
@@ -115,11 +111,11 @@ impl Situation {
             }
             Situation::Draw(_) => vec![Target::draw()],
             Situation::DrawOn(wanted) if board == *wanted => vec![Target::draw()],
-            Situation::FillsLast(wanted, col, _) if board == *wanted => {
-                vec![fill(*col, Finish::Draw)]
+            Situation::FillsLast(wanted, mv, _) if board == *wanted => {
+                vec![fill(*mv, Finish::Draw)]
             }
-            Situation::FillsFirst(wanted, col) if board == *wanted => {
-                vec![fill(*col, Finish::FirstFull)]
+            Situation::FillsFirst(wanted, mv) if board == *wanted => {
+                vec![fill(*mv, Finish::FirstFull)]
             }
             Situation::Played(wanted, cell) if board == *wanted => {
                 vec![Target {

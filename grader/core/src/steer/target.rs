@@ -28,7 +28,7 @@ pub struct Target {
 pub enum Progress {
     Reached,
     Lost,
-    /// So many of its cells are still free.
+    /// This many of its cells are still free.
     Pending(usize),
 }
 
@@ -104,9 +104,9 @@ impl Target {
 
     /// How strongly the side to move should favour an open move; 0 if it spoils the target.
     /// `free` is from [`Progress::Pending`]; `block` is the weight of stopping the other side's win.
-    pub fn weight(&self, position: &Position, col: usize, free: usize, block: u32) -> u32 {
+    pub fn weight(&self, position: &Position, mv: usize, free: usize, block: u32) -> u32 {
         let (board, mover) = (position.board(), position.to_move());
-        let (shared, cell) = (board.counts_for(mover, mover.other()), position.landing(col));
+        let (shared, cell) = (board.counts_for(mover, mover.other()), position.landing(mv));
         let is_others = self.side == Some(mover.other());
         let is_part = self.cells.contains(&cell);
         if is_part {
@@ -120,21 +120,21 @@ impl Target {
                 return 10_000;
             }
         }
-        if position.would_win(col, mover)
-            || (self.finish == Finish::FirstFull && position.height(col) + 1 == board.depth())
+        if position.would_win(mv, mover)
+            || (self.finish == Finish::FirstFull && position.height(mv) + 1 == board.depth())
         {
             return 0;
         } else if is_part {
             return 60;
         } else if shared {
-            let invites_win = board.opened_by(col).any(|near| position.height(near) > 0);
+            let invites_win = board.opened_by(mv).any(|near| position.height(near) > 0);
             return if invites_win { 1 } else { 4 * IDLE };
-        } else if block > 0 && position.would_win(col, mover.other()) {
+        } else if block > 0 && position.would_win(mv, mover.other()) {
             return block;
         } else if board.depth() == 1 {
             return if self.fills_board() { spoiling_weight(position, cell) } else { IDLE };
         }
-        let above = self.cells.iter().filter(|part| part.col == col && part.row > cell.row).min();
+        let above = self.cells.iter().filter(|part| part.col == mv && part.row > cell.row).min();
         match above {
             None => IDLE,
             Some(&part) if self.last == Some(part) && self.fills_board() => 1,

@@ -55,9 +55,9 @@ pub enum Trait {
     Last(LastMark),
     /// The last mark is not at that end.
     LastNot(LastMark),
-    /// The last mark is so many cells from the start.
+    /// The last mark is this many cells from the start.
     LastAt(usize),
-    /// Longer than needed by so many marks.
+    /// Longer than needed by this many marks.
     Extra(usize),
     Long,
     /// It reaches further right than the board is tall.

@@ -5,7 +5,7 @@ use crate::class::store::{GradingState, StoredGrade};
 use grader_core::report::wording;
 use grader_core::result::{Category, PlayLevel, Report, Status, Verdict};
 
-/// So many characters of a comment or a log are kept; the student's page has the rest.
+/// This many characters of a comment or a log are kept; the student's page has the rest.
 const QUOTED: usize = 600;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

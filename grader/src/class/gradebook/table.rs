@@ -10,9 +10,9 @@ use unicode_normalization::UnicodeNormalization;
 
 const MOST_MEGABYTES: u64 = 16;
 const SEPARATORS: [u8; 4] = [b'\t', b';', b',', b'|'];
-/// The header is looked for among so many rows.
+/// The header is looked for among this many rows.
 const TITLE_ROWS: usize = 20;
-/// Stands on a line after the text; an unclosed quote swallows it.
+/// A line added after the text. If it does not come back as a row, a quote was left open.
 const END: &str = "\u{1}";
 
 pub struct Row {

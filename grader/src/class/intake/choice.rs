@@ -11,7 +11,7 @@ use std::collections::BTreeMap;
 const MOST_MEGABYTES: u64 = 32;
 const MOST_FILES: usize = 1000;
 const ARCHIVES: [&str; 8] = ["zip", "rar", "7z", "tar", "gz", "tgz", "bz2", "xz"];
-/// So many names are listed in one note.
+/// This many names are listed in one note.
 const LISTED: usize = 5;
 
 /// What the assignment asks for.

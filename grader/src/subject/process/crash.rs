@@ -22,7 +22,7 @@ const SIGNALS: [(i32, &str, &str); 13] = [
     (libc::SIGPIPE, "SIGPIPE", "Broken pipe"),
     (libc::SIGINT, "SIGINT", "Interrupt"),
 ];
-/// So many of the first signals are believed on a shell's words alone.
+/// For this many signals at the head of the list, a shell's message is proof enough.
 const UNMISTAKABLE: usize = 8;
 const DETAIL_BYTES: usize = 4000;
 

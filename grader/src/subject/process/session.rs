@@ -15,11 +15,11 @@ use std::time::{Duration, Instant};
 /// The pause between two looks at a silent program grows from the first to the second.
 const SHORTEST_PAUSE: Duration = Duration::from_micros(50);
 const LONGEST_PAUSE: Duration = Duration::from_millis(10);
-/// After a whole line more usually follows, so looking at once would be wasted.
+/// The pause after output that ends a line. More usually follows, so the program is not waiting yet.
 const PAUSE_AFTER_LINE: Duration = Duration::from_micros(200);
 /// A full look at a program with more threads than this, such as Java, is worth avoiding.
 const FEW_THREADS: u64 = 4;
-/// Java's receipt for the options that the sandbox gave it.
+/// The line in which Java repeats the options that the sandbox gave it.
 const JAVA_NOTICE: &[u8] = b"Picked up JAVA_TOOL_OPTIONS: ";
 
 pub struct ProcessSession<'a> {

@@ -14,7 +14,7 @@ use std::time::Duration;
 const AFTER_KNOWN_PROMPT: Duration = Duration::from_millis(15);
 /// The sleep that must follow any other output: longer than a pause made for effect.
 const AFTER_OTHER_OUTPUT: Duration = Duration::from_millis(3500);
-/// Whatever the load, a move ends after so many times its patience, and this much more.
+/// Whatever the load, a move ends after this many times its patience, and this much more.
 const MOST_SLOWDOWN: u32 = 40;
 const GRACE: Duration = Duration::from_secs(20);
 const PROMPT_BYTES: usize = 200;

@@ -38,10 +38,10 @@ impl Argument {
             Argument::Moves(more) => (made as i64 + more).into(),
             Argument::FreeCells => (board.area() - made).into(),
             Argument::OpenMoves => {
-                position.open_moves().map(|col| layout.answers.value(board, col as i64)).collect()
+                position.open_moves().map(|mv| layout.answers.value(board, mv as i64)).collect()
             }
             Argument::LastMove(first, none) => {
-                position.moves().last().map_or(none.clone(), |&col| (col as i64 + first).into())
+                position.moves().last().map_or(none.clone(), |&mv| (mv as i64 + first).into())
             }
             Argument::List(items) => items.iter().map(|it| it.value(layout, position)).collect(),
             Argument::Object(members) => {

@@ -40,7 +40,7 @@ const PLAY: &[&str] = &[
     "utoc",
     "attack",
 ];
-/// Chance is as often about the starter or the `random` module as about the computer's play.
+/// Words about chance are weaker signs: they are as often about the starter or `random`.
 const CHANCE: &[&str] = &["nahod", "random"];
 const COMPUTER: &[&str] =
     &["pocitac", "computer", "pc", "ai", "ui", "bot", "cpu", "robot", "program"];
@@ -49,7 +49,7 @@ const DOING: &[&str] = &[
     "dav", "haz", "umi", "vie", "play", "pick", "choos", "tr", "look", "take", "select", "always",
 ];
 const DIRECTIVES: &[&str] = &["!", "-*-", "coding", "vim:", "pylint", "type:", "noqa", "fmt:"];
-/// Prose of so many words may describe a strategy in words that are not listed here.
+/// Prose of this many words may describe a strategy in words that are not listed here.
 const PARAGRAPH_WORDS: usize = 12;
 const MOST_CHARACTERS: usize = 4000;
 

@@ -83,7 +83,7 @@ fn argument_order(signature: &Signature, names: &[String]) -> Option<Vec<usize>>
     (has_all_sizes && signature.takes(by_name.len())).then_some(by_name)
 }
 
-/// Functions that read input and take so many arguments, the outermost first.
+/// Functions that read input and take this many arguments, the outermost first.
 fn candidates<'a>(
     facts: &'a Facts,
     defined: &'a BTreeMap<String, Signature>,

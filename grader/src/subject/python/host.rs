@@ -16,10 +16,10 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-/// Most replies come within this, and then output need not wake the grader as well.
+/// For this long only events are waited for. Most replies are in by then, which saves a wake-up.
 const QUICK: Duration = Duration::from_millis(3);
 const BETWEEN_LOOKS: Duration = Duration::from_millis(50);
-/// A worker counts its own time. This is for one that can no longer say so.
+/// A worker reports its own timeout. The grader waits this much longer, for one that cannot.
 const GRACE: Duration = Duration::from_millis(500);
 /// How many times the CPU allowance may pass on the wall, where CPU time cannot be seen.
 const WALL_FACTOR: u32 = 4;

@@ -53,7 +53,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-/// The study of a file's habits may take one part in so many of the time that is left.
+/// The study of a file's habits may take the time that is left, divided by this.
 const STUDY_SHARE: u32 = 3;
 
 /// Builtins that only Python 2 has.

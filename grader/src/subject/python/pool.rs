@@ -23,17 +23,17 @@ macro_rules! modules {
         [$(($name, include_str!(concat!("../../../python/host/", $name, ".py")))),*]
     };
 }
-/// Each after those that it imports.
+/// The host's Python modules, each listed after those that it imports.
 const MODULES: &[(&str, &str)] = &modules!(
     "channel" "clock" "chance" "console" "source" "reuse" "crash" "values" "worker" "nearby"
     "stand_ins" "jobs" "processes" "serve"
 );
-/// Only the first host needs these.
+/// The modules that describe the source, which only the first host does.
 const DESCRIBING: &[(&str, &str)] = &modules!("facts");
 
-/// For the interpreter to start, and to import what the file imports.
+/// The time for the interpreter to start, and to import what the file imports.
 const STARTING: Duration = Duration::from_secs(30);
-/// More hosts than cores gain nothing, unless those in use are all stuck for so long.
+/// More hosts than cores gain nothing, unless those in use are all stuck for this long.
 const STUCK: Duration = Duration::from_millis(500);
 
 pub struct Pool {

@@ -12,9 +12,9 @@ use grader_core::record::{Crash, Input, Limit, Reply, Stop};
 use serde_json::json;
 use std::time::{Duration, Instant};
 
-/// For a worker to finish, or for the next one to start.
+/// The time for a worker to finish, or for the next one to start.
 const WINDING_UP: Duration = Duration::from_millis(500);
-/// More than any job sends, besides its answers.
+/// A job that sends more events than this has gone wrong.
 const MOST_EVENTS: usize = 100_000;
 
 pub struct JobSession<'a> {

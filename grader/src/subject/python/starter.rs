@@ -10,7 +10,7 @@ use serde_json::Value;
 use std::cmp::Ordering;
 use std::collections::BTreeSet;
 
-/// A fair coin shows one side so many times in a row for one file in 500,000.
+/// The starter is drawn this often. A fair coin would fall alike every time for 1 file in 500,000.
 const TOSSES: u64 = 20;
 
 /// The side that `True` lets start, if the parameter at `place` is a truth value where the

@@ -65,7 +65,7 @@ fn obeys(layout: &StateLayout, game: &Watched, moves: &[usize]) -> bool {
     let mut planned = moves.iter();
     for turn in &game.turns {
         if turn.typed.is_some() {
-            planned.next().map(|&col| position.play(col));
+            planned.next().map(|&mv| position.play(mv));
         }
         if position.to_move() == Side::Human {
             if !turn.strategy_calls.is_empty() {
@@ -73,14 +73,14 @@ fn obeys(layout: &StateLayout, game: &Watched, moves: &[usize]) -> bool {
             }
             continue;
         }
-        let Some(&col) = planned.next() else { break };
+        let Some(&mv) = planned.next() else { break };
         let asked_once = matches!(&turn.strategy_calls[..], [call] if layout.fits(&position, call));
         if turn.stop != Stop::Waiting {
             // A fault in the rules may end the game early. So may a win taken unasked.
             let ended = matches!(turn.stop, Stop::Exited(_));
             return !(computer_can_win(&position) && ended) && position.moves().len() > 2;
         }
-        if !asked_once || position.play(col).is_err() {
+        if !asked_once || position.play(mv).is_err() {
             return false;
         }
     }
@@ -94,11 +94,11 @@ pub fn late_own_move(watcher: &Watcher, layout: &StateLayout) -> Result<Watched>
     let mut moves = foolish_game(board, starter);
     let mut position = Position::new(board, starter);
     let mut best = (false, 0);
-    for (count, &col) in moves.iter().enumerate() {
+    for (count, &mv) in moves.iter().enumerate() {
         if position.to_move() == Side::Computer {
             best = best.max((computer_can_win(&position), count));
         }
-        position.play(col).expect("these moves were played");
+        position.play(mv).expect("these moves were played");
     }
     moves.truncate(best.1);
     let scripted = layout.script(board, &moves_of(Side::Computer, &moves, starter));
@@ -111,11 +111,11 @@ pub fn late_own_move(watcher: &Watcher, layout: &StateLayout) -> Result<Watched>
 }
 
 fn computer_can_win(position: &Position) -> bool {
-    position.open_moves().any(|col| position.would_win(col, Side::Computer))
+    position.open_moves().any(|mv| position.would_win(mv, Side::Computer))
 }
 
 fn moves_of(side: Side, moves: &[usize], starter: Side) -> Vec<i64> {
-    moves.iter().skip(usize::from(side != starter)).step_by(2).map(|&col| col as i64).collect()
+    moves.iter().skip(usize::from(side != starter)).step_by(2).map(|&mv| mv as i64).collect()
 }
 
 /// A long game without a winner, in which both sides pass over as many wins as can be found.
@@ -127,9 +127,9 @@ fn foolish_game(board: Board, starter: Side) -> Vec<usize> {
         while position.moves().len() < TRIAL_MOVES.min(board.area() - 2) {
             let mover = position.to_move();
             let (winning, quiet): (Vec<_>, Vec<_>) =
-                position.open_moves().partition(|&col| position.would_win(col, mover));
+                position.open_moves().partition(|&mv| position.would_win(mv, mover));
             passed_over[mover as usize] += usize::from(!winning.is_empty());
-            if pick(&mut chance, &quiet).is_none_or(|col| position.play(col).is_err()) {
+            if pick(&mut chance, &quiet).is_none_or(|mv| position.play(mv).is_err()) {
                 break;
             }
         }

@@ -108,7 +108,7 @@ impl<'a> Watcher<'a> {
         Watcher { may_overrun: true, ..self.clone() }
     }
 
-    /// Types so many moves against the file's own strategy. The human starts on the first
+    /// Types this many moves against the file's own strategy. The human starts on the first
     /// board, and the computer on the second. A broken limit ends them.
     pub fn own_games(
         &self,

@@ -14,7 +14,7 @@ use std::{fs, io, thread};
 
 const ROUND: Duration = Duration::from_millis(10);
 const ROUNDS_BETWEEN_DISK_CHECKS: usize = 5;
-/// A scratch folder holds at most so many files of the largest size.
+/// A scratch folder holds at most this many files of the largest size.
 const FULL_FILES: u64 = 4;
 /// What even an empty file counts as.
 const BLOCK: u64 = 4096;

@@ -6,7 +6,7 @@ use super::shape::{MAX_COLS, Shape};
 use super::table::{Bound, Table};
 use super::word::Word;
 
-/// Up to so many stones, a position shares its table entry with its mirror image.
+/// Up to this many stones, a position shares its table entry with its mirror image.
 const MIRRORED_STONES: i32 = 12;
 
 /// A position in which the side to move cannot win at once.

@@ -10,7 +10,7 @@ use crate::record::{ComputerFault, Ending, Limit};
 use crate::timing::Delay;
 use piskvorky::rules::Outcome;
 
-/// So many games must end rightly despite an untrue board, to show that only the drawing is wrong.
+/// This many games must end rightly despite an untrue board, to show that only the drawing is wrong.
 const SOUND_UNTRUE_GAMES: usize = 10;
 
 type Rule = fn(&Scene, &Symptom, Fault) -> Option<Blame>;

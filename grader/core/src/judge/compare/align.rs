@@ -11,7 +11,7 @@ const MOST_ITEMS: usize = 200;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Item {
     Text(usize),
-    /// These lines draw the board, after so many moves if that could be read.
+    /// These lines draw the board, after this many moves if that could be read.
     Picture(Range<usize>, Option<usize>),
 }
 

@@ -93,4 +93,3 @@ pub fn has_own_spacing(case: &Case, board: Board) -> bool {
     drawing::is_spacing_free(case.assignment, board)
         && case.seen.style.cells.get(&board) != Some(&usual)
 }
-

@@ -46,8 +46,8 @@ impl Reference {
         let mut pieces = Vec::new();
         match turn.typed {
             Typed::Nothing => {}
-            Typed::Move(col) => {
-                position.play(col).expect("it was valid");
+            Typed::Move(mv) => {
+                position.play(mv).expect("it was valid");
                 pieces.extend(dialogue.after_move(&position));
             }
             Typed::Invalid(_) | Typed::Nonsense => {
@@ -63,9 +63,9 @@ impl Reference {
             if !turn.computer_moved() {
                 return pieces;
             }
-            let col = game.trace.position.moves()[turn.to - 1];
-            position.play(col).expect("it was played");
-            pieces.extend(dialogue.announce(self.plain.number_of(col)));
+            let mv = game.trace.position.moves()[turn.to - 1];
+            position.play(mv).expect("it was played");
+            pieces.extend(dialogue.announce(self.plain.number_of(mv)));
             pieces.extend(dialogue.after_move(&position));
         }
         if position.outcome().is_none() {

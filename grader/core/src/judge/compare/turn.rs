@@ -10,7 +10,7 @@ use piskvorky::dialogue::{Dialogue, Piece};
 use piskvorky::rules::{Outcome, Position, Side};
 use std::collections::BTreeSet;
 
-/// The fit of a pair that is exactly right.
+/// The score for pairing a printed item with the one that was due, where they are the same.
 const EXACT: u32 = 200;
 
 /// One deviation, with the text that was due and the text that came.

@@ -19,7 +19,7 @@ pub enum Player {
     TacticalCentral,
     /// Minimax without an evaluation, to which a late win is as good as an early one.
     FourPlies,
-    /// Exact once so few safe cells are left, and tactical before.
+    /// Exact once at most this many safe cells are left, and tactical before.
     Endgame(usize),
     /// Exact, but plays anywhere once it is lost.
     GivesUp,

@@ -62,7 +62,7 @@ impl Parameter {
 }
 
 impl Signature {
-    /// Whether it can be called with so many arguments.
+    /// Whether it can be called with this many arguments.
     pub fn takes(&self, count: usize) -> bool {
         let required = self.parameters.iter().filter(|each| each.default.is_none()).count();
         let enough_room = self.takes_any || count <= self.parameters.len();

@@ -7,7 +7,7 @@ use crate::report::visible;
 use crate::result::{Place, ShownGame};
 use maud::{Markup, html};
 
-/// A wider board goes on below.
+/// The most columns side by side. A wider board is drawn in parts.
 const COLUMNS: usize = 26;
 /// Of a long output, the characters kept at each end.
 const KEPT: usize = 2000;

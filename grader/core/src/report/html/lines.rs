@@ -8,7 +8,7 @@ use crate::result::{Coverage, Place};
 use maud::{Markup, html};
 use std::cmp::Reverse;
 
-/// So many boards are drawn: those with missed lines first, then the best covered.
+/// This many boards are drawn: those with missed lines first, then the best covered.
 const BOARDS: usize = 3;
 const CELL: f64 = 20.0;
 /// As steps in columns and rows.

@@ -8,7 +8,7 @@ use landlock::{
 };
 use std::os::fd::OwnedFd;
 
-/// An older kernel enforces the part of it that it knows.
+/// The version of Landlock asked for. An older kernel enforces the part that it knows.
 const NEWEST: ABI = ABI::V6;
 
 /// `None` where the kernel has no Landlock.

@@ -15,7 +15,7 @@ use std::os::unix::ffi::OsStrExt;
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 
-/// Runtimes look about in these, and do without what they are refused.
+/// Runtimes probe these folders and work without them, so a refusal there is not reported.
 const SYSTEM: [&str; 7] = ["/dev", "/proc", "/sys", "/etc", "/run", "/var/run", "/usr"];
 /// The C library asks these services for the user's name before it reads `/etc/passwd`.
 const NAME_SERVICES: [&str; 3] = ["/nscd/", "/userdb/", "/sss/"];

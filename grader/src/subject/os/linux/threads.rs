@@ -11,7 +11,7 @@ use std::time::Duration;
 const OWN_TERMINAL: u64 = libc::makedev(5, 0);
 const MOST_DESCRIPTORS: u64 = 1024;
 
-/// A thread that sleeps so long has no part in the answer to a move.
+/// A thread that sleeps this long has no part in the answer to a move.
 const LONG_SLEEP: Duration = Duration::from_secs(5);
 
 /// The Java machine's own threads. They wake by timers, but run none of the program's code.
