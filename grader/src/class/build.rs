@@ -3,6 +3,7 @@
 
 use super::settings::Settings;
 use crate::subject::Sandbox;
+use crate::subject::process::run_to_end;
 use anyhow::{Result, bail};
 use grader_core::messages::t;
 use grader_core::record::Stop;
@@ -41,7 +42,7 @@ pub fn build(script: &str, folder: &Path, settings: &Settings) -> Result<Built> 
     }
     let mut command = Command::new("/bin/sh");
     command.arg("-c").arg(script).current_dir(folder);
-    let reply = sandbox.run(command, Duration::from_secs(SECONDS))?;
+    let reply = run_to_end(&sandbox, command, Duration::from_secs(SECONDS))?;
     let mut log: String = String::from_utf8_lossy(&reply.output).chars().take(LOGGED).collect();
     match reply.stop {
         Stop::Exited(0) => {

@@ -1,8 +1,10 @@
 //! What is graded. A subject only runs games and reports what it saw; it judges nothing.
 
+mod access;
 mod options;
 mod os;
 pub mod process;
+mod protection;
 pub mod python;
 pub mod sandbox;
 mod sys;

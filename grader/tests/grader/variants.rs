@@ -26,11 +26,10 @@ fn in_english_the_reference_passes_and_the_model_solution_fails_on_output_alone(
 }
 
 #[test]
-fn under_other_rules_the_reference_passes_unrated_and_four_in_a_row_does_not() {
+fn under_other_rules_the_reference_passes_and_four_in_a_row_does_not() {
     let (folder, option) = (course("connect5"), "--assignment náš-kurz.toml");
     let report = check_reference(&folder, option, &format!("connect4 --level random {option}"));
     assert_eq!([report.ids("fail"), report.ids("unreached")], [[""; 0]; 2]);
-    assert!(report.0["strategy"].is_null() && report.0["score"]["points"] == 70.0);
-    assert!(report.0["score"]["review"].to_string().contains("not measured"));
+    assert!(report.0["strategy"]["level"] == "random" && report.points() == 70.0);
     assert!(check(&folder, &format!("{option} uloha04.py")).ids("fail").contains(&"win.near-miss"));
 }

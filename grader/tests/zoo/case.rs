@@ -22,6 +22,8 @@ pub struct Case {
     says: Vec<String>,
     never_says: Vec<String>,
     pub hard: bool,
+    /// Cases whose faulty code this one's edits no longer run, so that the two make no pair.
+    undoes: Vec<String>,
     /// Options that keep the tests short. The figures use only a lower time for a move.
     pub hurry: String,
     why: String,
@@ -87,13 +89,17 @@ impl Case {
             let both = applies(&mut edits.iter());
             both.is_some() && both == applies(&mut other.edits.iter().chain(&self.edits))
         };
-        (self.source == other.source && is_plain(self) && is_plain(other) && is_apart()).then(
-            || Case {
-                name: format!("{} + {}", self.name, other.name),
-                edits: edits.clone(),
-                ..self.clone()
-            },
-        )
+        let is_undone = self.undoes.contains(&other.name) || other.undoes.contains(&self.name);
+        (self.source == other.source
+            && !is_undone
+            && is_plain(self)
+            && is_plain(other)
+            && is_apart())
+        .then(|| Case {
+            name: format!("{} + {}", self.name, other.name),
+            edits: edits.clone(),
+            ..self.clone()
+        })
     }
 
     fn saved(&self) -> Vec<u8> {
@@ -106,11 +112,22 @@ impl Case {
         [if is("bom") { "\u{feff}".as_bytes() } else { &[] }, &encoding.encode(&text).0].concat()
     }
 
+    /// Such a program repeats its moves for a whole second, a habit that the grader must cope with.
+    fn seeds_from_the_clock(&self) -> bool {
+        let text = edited(&self.source, &self.edits);
+        ["srand(time(NULL));", "srand(time(0));", "srand((unsigned)time(NULL));"]
+            .iter()
+            .any(|call| text.contains(call))
+    }
+
     /// `None` where a tool is missing.
     pub fn build(&self) -> Option<Built<'_>> {
         let (file, tool, build, command) = match self.source.rsplit('.').next().unwrap() {
             "py" => ("uloha04.py", "python3", "true", "uloha04.py"),
-            "c" => ("game.c", "cc", "cc -w -o game game.c", "./game"),
+            "c" if self.seeds_from_the_clock() => {
+                ("game.c", "cc", "cc -w -o game game.c", "./game")
+            }
+            "c" => ("game.c", "cc", "cc -w -Wl,--wrap=srand -o game game.c seeded.c", "./game"),
             "cpp" => ("game.cpp", "c++", "c++ -O2 -w -o game game.cpp", "./game"),
             "rs" => ("game.rs", "rustc", "rustc --edition 2021 game.rs", "./game"),
             "java" => ("Main.java", "javac", "javac -d out Main.java", "-- java -cp out Main"),
@@ -121,6 +138,7 @@ impl Case {
         has(&[tool]).then(|| {
             let folder = Folder::of(&[]);
             folder.write(file, self.saved());
+            folder.write("seeded.c", include_str!("seeded.c"));
             folder.run(build);
             Built { case: self, folder, command }
         })

@@ -1,7 +1,8 @@
 //! A system that offers no sandbox and tells nothing about a process.
 
 use super::Activity;
-use crate::subject::sandbox::{Access, Denials, Layer};
+use crate::subject::access::Access;
+use crate::subject::protection::{Denials, Layer};
 use anyhow::Result;
 use std::os::fd::OwnedFd;
 use std::path::Path;

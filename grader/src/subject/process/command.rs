@@ -1,20 +1,11 @@
 //! From the words that the user gave to a command that can be started.
 
-use super::needs;
+use super::needs::{self, beginning, is_runtime, is_shell};
 use crate::subject::sandbox::{Sandbox, runtime};
 use anyhow::{Context, Result, bail};
 use grader_core::messages::t;
-use std::ffi::{OsStr, OsString};
-use std::fs::File;
-use std::io::Read;
+use std::ffi::OsString;
 use std::path::{Path, PathBuf, absolute};
-
-/// How much of a script is searched for what it starts.
-const SCRIPT_BYTES: u64 = 64 << 10;
-const SHELLS: [&str; 6] = ["sh", "bash", "dash", "zsh", "ksh", "ash"];
-/// Programs that run others, so that their installation is needed wherever it is.
-const RUNTIMES: [&str; 10] =
-    ["python", "pypy", "java", "node", "ruby", "perl", "php", "lua", "dotnet", "mono"];
 
 pub struct CommandLine {
     pub program: PathBuf,
@@ -49,26 +40,6 @@ impl CommandLine {
         let arguments = needs::allow_arguments(&program, arguments, sandbox);
         Ok(CommandLine { program, arguments, is_wrapper })
     }
-}
-
-pub fn is_shell(program: &Path) -> bool {
-    SHELLS.iter().any(|shell| program.ends_with(shell))
-}
-
-/// Takes `python3.12` for `python`.
-pub fn is_runtime(program: &Path) -> bool {
-    let name = program.file_name().and_then(OsStr::to_str).unwrap_or_default();
-    RUNTIMES
-        .contains(&name.trim_end_matches(|letter: char| letter.is_ascii_digit() || letter == '.'))
-}
-
-/// The start of a regular file; nothing if it cannot be read.
-pub fn beginning(path: &Path) -> Vec<u8> {
-    let mut bytes = Vec::new();
-    if path.is_file() {
-        let _ = File::open(path).and_then(|file| file.take(SCRIPT_BYTES).read_to_end(&mut bytes));
-    }
-    bytes
 }
 
 fn check_runnable(path: &Path) -> Result<()> {

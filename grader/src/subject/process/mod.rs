@@ -80,7 +80,7 @@ impl Program {
     pub fn start(&self, start: &Start) -> Result<Box<dyn Run + '_>> {
         let mut command = Command::new(&self.command.program);
         let templates = self.assignment.program.arguments.iter();
-        command.args(&self.command.arguments);
+        command.args(&self.command.arguments).env("GRADER_SEED", start.seed.to_string());
         command.args(templates.map(|template| fill_start(template, &self.assignment, start)));
         Ok(Box::new(ProcessSession::start(
             &self.sandbox,
@@ -91,7 +91,9 @@ impl Program {
     }
 }
 
-pub(super) fn run_to_end(sandbox: &Sandbox, mut command: Command, time: Duration) -> Result<Reply> {
+/// Runs `command` to its end with no input, as for a build. It may use `time`
+/// of CPU, or sleep that long. The reply never says `Waiting`.
+pub fn run_to_end(sandbox: &Sandbox, mut command: Command, time: Duration) -> Result<Reply> {
     // What it prints is quoted in reports, where colours are of no use.
     command.env("TERM", "dumb").env("NO_COLOR", "1");
     ProcessSession::start(sandbox, command, &WaitHistory::default(), false)?

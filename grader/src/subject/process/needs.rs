@@ -3,13 +3,20 @@
 //! The user is trusted: whatever the command line names is readable. A script is
 //! the submission's, so it gains only programs that lie in or below its folder.
 
-use super::command::{beginning, is_runtime, is_shell};
 use crate::subject::sandbox::{Sandbox, entries, runtime};
 use std::collections::BTreeSet;
 use std::ffi::{OsStr, OsString};
+use std::fs::File;
+use std::io::Read;
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Component, Path, PathBuf};
 
+/// How much of a script is searched for what it starts.
+const SCRIPT_BYTES: u64 = 64 << 10;
+const SHELLS: [&str; 6] = ["sh", "bash", "dash", "zsh", "ksh", "ash"];
+/// Programs that run others, so that their installation is needed wherever it is.
+const RUNTIMES: [&str; 10] =
+    ["python", "pypy", "java", "node", "ruby", "perl", "php", "lua", "dotnet", "mono"];
 const CODE: [&str; 15] = [
     "py", "js", "mjs", "cjs", "jar", "class", "java", "sh", "rb", "pl", "php", "lua", "c", "cpp",
     "rs",
@@ -152,4 +159,24 @@ fn allow_classes(folder: &Path, base: &Path, depth: usize, sandbox: &mut Sandbox
 
 fn is_shell_script(path: &Path) -> bool {
     path.extension() == Some("sh".as_ref())
+}
+
+pub fn is_shell(program: &Path) -> bool {
+    SHELLS.iter().any(|shell| program.ends_with(shell))
+}
+
+/// Takes `python3.12` for `python`.
+pub fn is_runtime(program: &Path) -> bool {
+    let name = program.file_name().and_then(OsStr::to_str).unwrap_or_default();
+    RUNTIMES
+        .contains(&name.trim_end_matches(|letter: char| letter.is_ascii_digit() || letter == '.'))
+}
+
+/// The start of a regular file; nothing if it cannot be read.
+pub fn beginning(path: &Path) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    if path.is_file() {
+        let _ = File::open(path).and_then(|file| file.take(SCRIPT_BYTES).read_to_end(&mut bytes));
+    }
+    bytes
 }

@@ -1,22 +1,23 @@
 //! Runs strangers' programs: contained, within limits, and with nothing left behind.
 
-mod access;
 mod confined;
 mod environment;
 mod keeper;
-mod notes;
+
 pub mod runtime;
 mod warden;
 
-pub use access::{Access, entries};
+pub use super::access::entries;
+pub use super::protection::Layer;
 pub use confined::Confined;
-pub use notes::{Denial, Denials, Layer};
 
 use super::SandboxOptions;
+use super::access::Access;
 use super::os::Guard;
+use super::protection::Denials;
 use anyhow::{Context, Result, bail};
 use grader_core::messages::t;
-use grader_core::record::Reply;
+
 use keeper::Keeper;
 use piskvorky::assignment::Limits;
 use std::collections::BTreeMap;
@@ -24,7 +25,7 @@ use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::Arc;
-use std::time::Duration;
+
 use warden::Warden;
 
 /// The rules for one submission. It starts any number of programs, from any thread.
@@ -124,12 +125,6 @@ impl Sandbox {
         Confined::start(self, command, Some(terminal))
     }
 
-    /// Runs `command` to its end with no input, as for a build. It may use `time`
-    /// of CPU, or sleep that long. The reply never says `Waiting`.
-    pub fn run(&self, command: Command, time: Duration) -> Result<Reply> {
-        super::process::run_to_end(self, command, time)
-    }
-
     fn missing_layers(&self) -> impl Iterator<Item = Layer> {
         let is_missing =
             |layer: &Layer| !self.guard.as_ref().is_some_and(|guard| guard.offers(*layer));
@@ -144,5 +139,12 @@ impl Sandbox {
                 self.missing_layers().map(Layer::absence).chain(self.denials.notes()).collect()
             }
         }
+    }
+}
+
+impl Layer {
+    /// Whether this machine has it.
+    pub fn is_offered(self) -> bool {
+        Guard::probe().offers(self)
     }
 }

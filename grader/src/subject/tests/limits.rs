@@ -123,7 +123,7 @@ fn a_build_writes_to_its_folder_within_its_time() {
     let run = |text: &str, time| {
         let mut command = Command::new("/bin/sh");
         command.args(["-c", text]).current_dir(folder.path(""));
-        sandbox.run(command, time).unwrap().stop
+        crate::subject::process::run_to_end(&sandbox, command, time).unwrap().stop
     };
     assert_eq!(run("cat; cc -o game parrot.c", PATIENCE), Stop::Exited(0));
     assert!(runtime::is_runnable(&folder.path("game")));

@@ -1,6 +1,6 @@
 //! The Landlock rules: which files a program may use, and that its signals stay its own.
 
-use crate::subject::sandbox::Access;
+use crate::subject::access::Access;
 use anyhow::Result;
 use landlock::{
     ABI, Access as _, AccessFs, AccessNet, Ruleset, RulesetAttr, RulesetCreatedAttr, Scope,

@@ -2,7 +2,8 @@
 
 use super::watch::{self, Watch};
 use super::{files, filter};
-use crate::subject::sandbox::{Access, Denials, Layer};
+use crate::subject::access::Access;
+use crate::subject::protection::{Denials, Layer};
 use crate::subject::sys;
 use anyhow::{Context, Result};
 use rustix::thread::{CapabilitySet, capabilities, set_capabilities, set_no_new_privs};

@@ -71,3 +71,8 @@ fn read_memory(pid: i32, address: u64, length: usize) -> Option<Vec<u8>> {
     bytes.truncate(read);
     Some(bytes)
 }
+
+/// The name is the program's to choose, and may hold spaces and brackets.
+fn fields_after_name(stat: &str) -> Option<Vec<&str>> {
+    Some(stat.rsplit_once(") ")?.1.split(' ').collect())
+}

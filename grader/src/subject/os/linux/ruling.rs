@@ -5,7 +5,8 @@
 
 use super::calls::{Aim, Naming, aim_of};
 use super::read_memory;
-use crate::subject::sandbox::{Access, Denial, Denials};
+use crate::subject::access::Access;
+use crate::subject::protection::{Denial, Denials};
 use rustix::fs::{Mode, OFlags};
 use rustix::process::{Pid, getpgid};
 use std::ffi::OsStr;

@@ -1,7 +1,6 @@
 //! What one thread is blocked on, from the system call that it is in.
 
-use super::tree::fields_after_name;
-use super::{read_memory, read_text};
+use super::{fields_after_name, read_memory, read_text};
 use rustix::time::{ClockId, clock_gettime};
 use std::fs;
 use std::os::unix::fs::{FileTypeExt, MetadataExt};

@@ -1,7 +1,7 @@
 //! A process with all its descendants, as `/proc` shows them at one moment.
 
-use super::read_text;
 use super::threads::{self, State};
+use super::{fields_after_name, read_text};
 use crate::subject::os::Activity;
 use crate::subject::sys;
 use std::fs;
@@ -130,11 +130,6 @@ impl Process {
             .and_then(|text| text.split_once("\nPss:")?.1.split_whitespace().next()?.parse().ok());
         kilobytes.map_or(self.resident, |kilobytes: u64| kilobytes << 10)
     }
-}
-
-/// The name is the program's to choose, and may hold spaces and brackets.
-pub fn fields_after_name(stat: &str) -> Option<Vec<&str>> {
-    Some(stat.rsplit_once(") ")?.1.split(' ').collect())
 }
 
 fn parent_of(pid: i32) -> Option<i32> {

@@ -1,7 +1,8 @@
 //! A thread that answers the system calls which the filter holds back.
 
 use super::ruling::{Call, Ruling};
-use crate::subject::sandbox::{Access, Denials};
+use crate::subject::access::Access;
+use crate::subject::protection::Denials;
 use crate::subject::sys;
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::net::{

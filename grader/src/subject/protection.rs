@@ -1,4 +1,4 @@
-//! What the report says about the sandbox.
+//! The sandbox's layers and refusals, and what a report says of them.
 
 use grader_core::messages::t;
 use std::collections::BTreeSet;
@@ -21,11 +21,6 @@ pub enum Layer {
 impl Layer {
     pub const ALL: [Layer; 5] =
         [Layer::Files, Layer::Network, Layer::Signals, Layer::Leftovers, Layer::Watch];
-
-    /// Whether this machine has it.
-    pub fn is_offered(self) -> bool {
-        crate::subject::os::Guard::probe().offers(self)
-    }
 
     /// What it does.
     pub fn presence(self) -> String {
