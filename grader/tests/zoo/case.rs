@@ -112,22 +112,25 @@ impl Case {
         [if is("bom") { "\u{feff}".as_bytes() } else { &[] }, &encoding.encode(&text).0].concat()
     }
 
-    /// Such a program repeats its moves for a whole second, a habit that the grader must cope with.
-    fn seeds_from_the_clock(&self) -> bool {
+    /// A program that seeds from the clock's second repeats its games, a habit that the grader
+    /// must cope with. Four seeds imitate that, and give the same result in every run. Only the
+    /// right treblecross programs keep the real clock, as their random starter depends on it.
+    fn c_build(&self) -> &'static str {
         let text = edited(&self.source, &self.edits);
-        ["srand(time(NULL));", "srand(time(0));", "srand((unsigned)time(NULL));"]
-            .iter()
-            .any(|call| text.contains(call))
+        let by_the_clock =
+            ["srand(time(NULL));", "srand(time(0));", "srand((unsigned)time(NULL));"];
+        match by_the_clock.iter().any(|call| text.contains(call)) {
+            true if self.game == "treblecross" && self.fails.is_empty() => "cc -w -o game game.c",
+            true => "cc -w -DSEEDS=4 -Wl,--wrap=srand -o game game.c seeded.c",
+            false => "cc -w -DSEEDS=4000000000 -Wl,--wrap=srand -o game game.c seeded.c",
+        }
     }
 
     /// `None` where a tool is missing.
     pub fn build(&self) -> Option<Built<'_>> {
         let (file, tool, build, command) = match self.source.rsplit('.').next().unwrap() {
             "py" => ("uloha04.py", "python3", "true", "uloha04.py"),
-            "c" if self.seeds_from_the_clock() => {
-                ("game.c", "cc", "cc -w -o game game.c", "./game")
-            }
-            "c" => ("game.c", "cc", "cc -w -Wl,--wrap=srand -o game game.c seeded.c", "./game"),
+            "c" => ("game.c", "cc", self.c_build(), "./game"),
             "cpp" => ("game.cpp", "c++", "c++ -O2 -w -o game game.cpp", "./game"),
             "rs" => ("game.rs", "rustc", "rustc --edition 2021 game.rs", "./game"),
             "java" => ("Main.java", "javac", "javac -d out Main.java", "-- java -cp out Main"),
