@@ -51,6 +51,8 @@ pub struct Timed<'a> {
     pub cpu: Duration,
     /// The grader allows less than the limit once the program has used that up elsewhere.
     pub allowed: Duration,
+    /// Whether the computer's move was out before the time was.
+    pub had_chosen: bool,
 }
 
 /// Why a program ran out of time.
@@ -137,7 +139,21 @@ impl<'a> Speed<'a> {
         let is_stuck = self.was_idle(timeout) && (self.is_quick || !has_chosen);
         let is_easy =
             self.is_quick && (is_lost_at_once(position) || self.has_done_harder(position));
-        !(hangs_on_a_trivial_board || is_stuck || is_easy)
+        !(hangs_on_a_trivial_board || is_stuck || is_easy || self.hangs_after_choosing())
+    }
+
+    /// A long search may end just as the time does. But if the move is out within a short wait,
+    /// and a full wait at the same point of the game gets no further, the time goes elsewhere.
+    fn hangs_after_choosing(&self) -> bool {
+        let marks_when_stalled = |is_full_wait: bool| {
+            self.timeouts.iter().filter_map(move |it| match it.task {
+                Task::Choose(at) if it.had_chosen && is_full_wait == (it.allowed >= self.limit) => {
+                    Some(at.moves().len())
+                }
+                _ => None,
+            })
+        };
+        marks_when_stalled(true).any(|marks| marks_when_stalled(false).any(|it| it == marks))
     }
 
     /// Whether it slept or was blocked for all of a full wait.

@@ -15,6 +15,7 @@ mod starters;
 mod survey;
 #[cfg(test)]
 mod tests;
+mod timeouts;
 
 pub use detect::{Likeness, evidence_of};
 pub use fixtures::Retraced;

@@ -6,14 +6,15 @@ use crate::observe::{
     Extent, Sizing, Style, fit_board, fit_program, follow, late_prompt, score, shown_widths,
 };
 use crate::play::{Pilot, Plan};
-use crate::record::{Input, Limit, Played, Record, Starter, Stop};
+use crate::record::{Input, Played, Record, Starter};
 use anyhow::Result;
 use piskvorky::notation::{FirstRow, Named, Notation};
 use piskvorky::rules::{Board, Side};
+use std::collections::BTreeSet;
 
 const MOST_FITS: usize = 3;
 
-fn blind(
+pub(super) fn blind(
     notation: Notation,
     board: Board,
     moves: impl IntoIterator<Item = impl Into<Named>>,
@@ -80,26 +81,8 @@ impl Campaign<'_> {
         games.iter().for_each(|game| self.seen.style.learn_usual_lines(game));
         games.into_iter().for_each(|game| self.keep(game));
         self.read_again();
-        self.try_trivial_board(false)
-    }
-
-    /// A program that ran out of time over a move, in a game or `elsewhere`, is
-    /// tried where there is nothing to think about. [`crate::timing`] draws the conclusion.
-    pub fn try_trivial_board(&mut self, elsewhere: bool) -> Result<()> {
-        let board = self.boards().near(1, 1);
-        let own = self.seen.games.iter().filter(|game| !game.record.start.is_scripted());
-        let was_tried = own.clone().any(|game| game.trace.position.board() == board);
-        let mut exchanges = own.flat_map(|game| &game.record.exchanges);
-        let is_late = exchanges.any(|it| it.input.is_some() && it.stop == Stop::Over(Limit::Time));
-        if (is_late || elsewhere) && !was_tried && self.seen.unreadable.is_none() {
-            let (notation, moves) = (self.seen.style.notation, [1, 1, 0, 2, 0, 2, 1, 0, 2usize]);
-            let plans = Side::BOTH.map(|side| {
-                (self.start(board, Starter::Side(side)), blind(notation, board, moves))
-            });
-            self.play_and_keep(plans.into())?;
-            self.read_again();
-        }
-        Ok(())
+        self.try_trivial_board(false)?;
+        self.wait_after_choice()
     }
 
     /// Plays the surveys, sets the style from them, and returns them read in that style.
@@ -135,8 +118,12 @@ impl Campaign<'_> {
             .filter(|&&cols| cols < 1000)
             .flat_map(|&one| wide_widths.iter().map(move |&other| [(narrow, one), (wide, other)]));
         let widths: Vec<_> = widths.filter_map(Extent::explaining).collect();
-        for other in other_sizings(&widths, narrow, assignment.default_board()).into_iter().map(fit)
-        {
+        let mut others = other_sizings(&widths, narrow, assignment.default_board());
+        // Sizings that give the same boards explain these games equally well.
+        let boards_of = |sizing: Sizing| [narrow, wide].map(|board| sizing.actual(board));
+        let mut tried = BTreeSet::from([boards_of(Sizing::default())]);
+        others.retain(|&sizing| tried.insert(boards_of(sizing)));
+        for other in others.into_iter().map(fit) {
             if score(&all, assignment, &other).rank() > score(&all, assignment, &style).rank() {
                 style = other;
             }

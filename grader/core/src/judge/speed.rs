@@ -19,14 +19,16 @@ pub fn timeout_of<'a>(judged: &Judged<'a>) -> Option<Timed<'a>> {
         _ if judged.is_scripted() || position.outcome().is_some() => Task::Routine,
         _ => Task::Choose(position),
     };
-    let timed = Timed { task, cpu: exchange.cpu, allowed: exchange.allowed };
+    let had_chosen = turn.computer_had_chosen();
+    let timed = Timed { task, cpu: exchange.cpu, allowed: exchange.allowed, had_chosen };
     (exchange.stop == Stop::Over(Limit::Time)).then_some(timed)
 }
 
 /// The same for a call of the strategy alone, which always gets the full time.
 pub fn timeout_of_call<'a>(call: &'a StrategyCall, assignment: &Assignment) -> Option<Timed<'a>> {
     let allowed = Duration::from_secs_f64(assignment.limits.move_seconds);
-    let timed = Timed { task: Task::Choose(&call.position), cpu: allowed, allowed };
+    let timed =
+        Timed { task: Task::Choose(&call.position), cpu: allowed, allowed, had_chosen: false };
     (call.answer == Answer::Over(Limit::Time)).then_some(timed)
 }
 

@@ -3,12 +3,13 @@
 use super::closing::claim;
 use super::sight::look;
 use super::style::Style;
-use super::text::numbers;
+use super::text::{numbers, wording};
 use crate::record::{
-    ComputerFault, Difference, Ending, Exchange, Input, Invalid, Mark, Record, Sight, Start,
-    Starter, Stop, Trace, Turn, Typed,
+    ComputerFault, Difference, Ending, Exchange, Input, Invalid, Limit, Line, Mark, Record, Sight,
+    Start, Starter, Stop, Trace, Turn, Typed,
 };
-use piskvorky::assignment::Assignment;
+use piskvorky::assignment::{Assignment, Say};
+use piskvorky::dialogue::Dialogue;
 use piskvorky::notation::Named;
 use piskvorky::rules::{Position, Side};
 use std::collections::VecDeque;
@@ -166,6 +167,8 @@ impl<'a> Follower<'a> {
         if self.may_swap_marks && matches!(typed, Typed::Nothing | Typed::Move(_)) {
             self.settle_marks(&mut sight, exchange);
         }
+        sight.stalled_after_announcing =
+            exchange.stop == Stop::Over(Limit::Time) && self.ends_with_announcement(exchange);
         let mut turn = Turn { typed, from, to: from, sight, scripted_invalid: Vec::new() };
         self.ending = match typed {
             Typed::Nothing => self.opening(&mut turn, exchange),
@@ -181,6 +184,14 @@ impl<'a> Follower<'a> {
 
     fn look(&self, exchange: &Exchange) -> Sight {
         look(&exchange.screen, self.style, self.marks, &self.position)
+    }
+
+    fn ends_with_announcement(&self, exchange: &Exchange) -> bool {
+        let dialogue = Dialogue::new(self.assignment, self.position.board());
+        let words = wording(&dialogue.word(&self.assignment.texts[&Say::ComputerMove], 1));
+        let is_announcement =
+            |line: &Line| wording(&line.text) == words && !numbers(&line.text).is_empty();
+        !words.is_empty() && exchange.screen.lines.last().is_some_and(is_announcement)
     }
 
     /// The marks may go by the starter or by lot. The first board with a mark on it tells.

@@ -101,6 +101,11 @@ impl<'a> Contest<'a> {
         self.score.faults == 0 && self.score.replies_seen > 0
     }
 
+    /// Whether both marks were seen again and again, so that any fault left is not theirs.
+    fn knows_the_marks(&self) -> bool {
+        self.is_settled() || self.score.replies_seen > self.records.len()
+    }
+
     /// The lines that first show each side's mark, with what was typed before them.
     fn first_answers(&self) -> impl Iterator<Item = (&'a str, &'a [Line])> + use<'a> {
         let typed_moves = if self.best.seats.has_computer() { 1 } else { 2 };
@@ -232,7 +237,7 @@ impl<'a> Contest<'a> {
                 }
             }
             self.try_turning(board, first_numbers);
-            if self.is_settled() {
+            if self.knows_the_marks() {
                 break;
             }
         }

@@ -57,7 +57,8 @@ pub fn numbers(text: &str) -> Vec<i64> {
 /// The first number and the count, if the line numbers three or more columns,
 /// in full or by their last digits.
 pub fn ruler(text: &str) -> Option<(i64, usize)> {
-    if text.chars().any(char::is_alphabetic) {
+    if text.bytes().filter(u8::is_ascii_digit).count() < 3 || text.chars().any(char::is_alphabetic)
+    {
         return None;
     }
     let digits: String = text.chars().filter(char::is_ascii_digit).collect();

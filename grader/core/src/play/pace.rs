@@ -112,6 +112,11 @@ impl Pace {
         }
     }
 
+    /// Gives the program the full limit again, until it next uses that up.
+    pub fn forgive(&self) {
+        self.seen().timed_out.clear();
+    }
+
     fn is_quick(&self) -> bool {
         let seen = self.seen();
         timing::is_quick(seen.answers as usize, seen.longest_answer_cpu, self.limit)

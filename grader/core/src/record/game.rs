@@ -88,6 +88,11 @@ impl Turn {
     pub fn computer_moved(&self) -> bool {
         self.to > self.after_typed()
     }
+
+    /// Whether the computer's move was out, so that any time after it was not spent choosing.
+    pub fn computer_had_chosen(&self) -> bool {
+        self.computer_moved() || self.sight.stalled_after_announcing
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

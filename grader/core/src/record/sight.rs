@@ -47,6 +47,8 @@ pub struct Sight {
     pub wrong: Option<Difference>,
     /// The computer's moves as announced, in the program's numbers.
     pub announced: Vec<i64>,
+    /// Whether the time ran out after the computer had told its move, in any notation.
+    pub stalled_after_announcing: bool,
 }
 
 impl Sight {

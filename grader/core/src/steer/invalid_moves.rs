@@ -34,14 +34,23 @@ impl InvalidMove {
         let board = position.board();
         let moves = board.moves() as i64;
         let first_open = position.open_moves().next()? as i64;
-        let beside = |col| Some(Named::Beside { row: first_open / board.cols as i64, col });
+        let cols = board.cols as i64;
+        let is_free = |mv: i64| (0..moves).contains(&mv) && position.has_room(mv as usize);
+        // An unchecked column wraps round within its row, or into the row before or after it.
+        // A program that finds that cell taken refuses the move by luck.
+        let beside = |col: i64| {
+            let wraps_to_free_cells =
+                |row: &i64| is_free(row * cols + col) && is_free(row * cols + col.rem_euclid(cols));
+            let row = (0..board.rows as i64).find(wraps_to_free_cells);
+            Some(Named::Beside { row: row.unwrap_or(first_open / cols), col })
+        };
         let mut full = (0..board.moves()).filter(|&mv| !position.has_room(mv));
         let taken = match self {
             InvalidMove::Below(by) => return Some(Named::Move(-by)),
             InvalidMove::WrapsToFirst => return Some(Named::Move(-moves)),
             InvalidMove::Above(by) => return Some(Named::Move(moves - 1 + by)),
             InvalidMove::LeftOfBoard => return beside(-1),
-            InvalidMove::RightOfBoard => return beside(board.cols as i64),
+            InvalidMove::RightOfBoard => return beside(cols),
             InvalidMove::Overflows(by) => {
                 return Some(first_open + by).filter(|&it| it >= moves).map(Named::Move);
             }

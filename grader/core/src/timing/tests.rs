@@ -5,7 +5,7 @@ use piskvorky::rules::{Game, Side};
 const LIMIT: Duration = Duration::from_secs(10);
 
 fn busy(task: Task) -> Timed {
-    Timed { task, cpu: LIMIT, allowed: LIMIT }
+    Timed { task, cpu: LIMIT, allowed: LIMIT, had_chosen: false }
 }
 
 fn idle(task: Task) -> Timed {
@@ -13,7 +13,11 @@ fn idle(task: Task) -> Timed {
 }
 
 fn hurried(task: Task) -> Timed {
-    Timed { task, cpu: LIMIT / 50, allowed: LIMIT / 50 }
+    Timed { task, cpu: LIMIT / 50, allowed: LIMIT / 50, had_chosen: false }
+}
+
+fn moved(timed: Timed) -> Timed {
+    Timed { had_chosen: true, ..timed }
 }
 
 #[test]
@@ -42,6 +46,9 @@ fn a_timeout_is_a_hang_only_where_nothing_else_explains_it() {
         ("quick, and now asleep", moves(12, 1), vec![idle(usual)], Some(Hang)),
         ("asleep from the first move", vec![], vec![idle(usual)], Some(Hang)),
         ("as slow on three cells", moves(26, 900), vec![busy(usual), hurried(trivial)], Some(Hang)),
+        ("moves as the time ends", vec![], vec![moved(busy(usual)), hurried(usual)], Some(Thought)),
+        ("pauses after a move", vec![], vec![busy(usual), moved(hurried(usual))], Some(Thought)),
+        ("stuck after a move", vec![], vec![moved(busy(usual)), moved(hurried(usual))], Some(Hang)),
         ("nothing to search", moves(26, 900), vec![busy(routine)], Some(Hang)),
         ("never starts", vec![], vec![busy(start(26))], Some(Hang)),
         ("starts on smaller boards", moves(26, 1), vec![busy(start(60))], Some(StartUp)),
