@@ -5,10 +5,11 @@ use super::follow::follow;
 use super::layout::{Cells, has_counted_rows};
 use super::style::{Announcement, Style, reads_announcements};
 use super::text::{is_wordy, labelled_columns, numbers, ruler, wording};
-use crate::record::{Colour, Glyph, Input, Line, Mark, Record, Typed};
+use crate::record::{Colour, Glyph, Input, Line, Mark, Record, Screen, Starter, Typed};
 use piskvorky::assignment::Assignment;
+use piskvorky::dialogue::draw;
 use piskvorky::notation::Form;
-use piskvorky::rules::{Board, Side};
+use piskvorky::rules::{Board, Position, Side};
 use std::collections::{BTreeMap, BTreeSet};
 
 // These bound the search, whatever a program prints.
@@ -133,13 +134,24 @@ impl<'a> Contest<'a> {
         })
     }
 
+    /// Digits that stand in the same place on the empty board label a row or a cell.
+    fn digits_before_any_move(&self) -> BTreeSet<(usize, char)> {
+        let rows = empty_openings(&self.records).flat_map(|screen| &screen.lines).filter(|line| {
+            !is_wordy(&line.text, [' '; 2]) && labelled_columns(&line.text).is_none()
+        });
+        let digits = rows.flat_map(Line::glyphs).filter(|glyph| glyph.character.is_ascii_digit());
+        digits.map(|glyph| (glyph.x, glyph.character)).collect()
+    }
+
     /// Glyphs that are rare in their line, as marks are after one move; letters first.
     fn possible_marks(&self) -> Vec<Mark> {
         let mut rare = BTreeSet::new();
+        let labels = self.digits_before_any_move();
         let mut colours: BTreeMap<char, BTreeSet<Colour>> = BTreeMap::new();
         for (_, line) in self.pictured() {
             let mut counts: BTreeMap<(char, Colour), usize> = BTreeMap::new();
-            for Glyph { character, colour, .. } in line.glyphs() {
+            let may_be_mark = |glyph: &Glyph| !labels.contains(&(glyph.x, glyph.character));
+            for Glyph { character, colour, .. } in line.glyphs().filter(may_be_mark) {
                 *counts.entry((character, colour)).or_default() += 1;
                 colours.entry(character).or_default().insert(colour);
             }
@@ -171,6 +183,14 @@ impl<'a> Contest<'a> {
 
     /// The spacings that would put one of the style's marks in the column first typed.
     fn possible_cells(&self, style: &Style, board: Board) -> Vec<Cells> {
+        // Free cells that are drawn as demanded can be counted, whatever the marks look like.
+        // Any other spacing could only explain a misplaced mark away.
+        let demanded = Cells::of_assignment(self.assignment, board);
+        if matches!(demanded, Cells::Counted { .. })
+            && opens_as_demanded(&self.records, self.assignment, board)
+        {
+            return vec![demanded];
+        }
         let mut places = Vec::new();
         let mut fillers = BTreeSet::new();
         for (typed, line) in self.pictured() {
@@ -274,6 +294,18 @@ impl Style {
     }
 }
 
+/// What was printed before the first move, in the games that the human starts.
+fn empty_openings<'a>(records: &[&'a Record]) -> impl Iterator<Item = &'a Screen> {
+    let started = records.iter().filter(|it| it.start.starter == Starter::Side(Side::Human));
+    started.filter_map(|record| Some(&record.exchanges.first()?.screen))
+}
+
+/// Whether the empty board is drawn as in the assignment, character for character.
+fn opens_as_demanded(records: &[&Record], assignment: &Assignment, board: Board) -> bool {
+    let drawing = draw(assignment, &Position::new(board, Side::Human));
+    !drawing.trim().is_empty() && empty_openings(records).any(|it| it.plain().contains(&drawing))
+}
+
 /// The marks, numbering and spacing that best explain games on one board.
 pub fn fit_program(
     records: &[&Record],
@@ -300,7 +332,8 @@ pub fn fit_program(
     }
     expected.notation.first_number = first_numbers[0];
 
-    let mut contest = Contest::new(records, assignment, expected);
+    let mut contest = Contest::new(records, assignment, expected.clone());
+    let shows_expected_marks = contest.score.seen > 0;
     if !contest.is_settled() {
         contest.try_marks(base, board, &first_numbers);
     }
@@ -319,7 +352,10 @@ pub fn fit_program(
     // Output that never varies looks like a board with the first move on it.
     let is_constant = records.len() > 2 && contest.score.columns.count_ones() < 2;
     if contest.score.seen <= contest.score.faults / 2 || is_constant {
-        style = base.clone();
+        // A program may draw its board rightly, and still refuse or misplace most moves.
+        let is_drawn_rightly =
+            shows_expected_marks && opens_as_demanded(records, assignment, board);
+        style = if is_drawn_rightly { expected } else { base.clone() };
     }
     // Either order of the marks explains the games, so the one of the first game counts as usual.
     if let Some(first) = contest.records.first() {
