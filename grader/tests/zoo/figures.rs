@@ -6,11 +6,7 @@ use crate::support::Report;
 use std::ops::RangeInclusive;
 
 fn runs(cases: &[Case], seeds: RangeInclusive<u64>) -> Vec<(&Case, Report)> {
-    runs_on(cores() + 1, cases, seeds)
-}
-
-fn runs_on(threads: usize, cases: &[Case], seeds: RangeInclusive<u64>) -> Vec<(&Case, Report)> {
-    in_parallel(cases, threads, |case| {
+    in_parallel(cases, cores() + 1, |case| {
         let built = case.build().expect("the figures need every toolchain");
         // A program that hangs would only wait out the same verdict for longer.
         let limit = Some(&case.hurry[..]).filter(|it| it.starts_with("--move-seconds"));
@@ -85,12 +81,25 @@ pub fn under_load() {
     let spin = "while kill -0 $PPID; do :; done";
     let start = |_| std::process::Command::new("sh").args(["-c", spin]).spawn().unwrap();
     let spinners: Vec<_> = (0..busy).map(start).collect();
-    let runs = runs_on(busy, &cases, 1..=1);
+    let checked = in_parallel(&cases, busy, |case| {
+        let built = case.build().expect("the figures need every toolchain");
+        // The points are pinned for these options.
+        let options = format!("--jobs 1 {}", case.hurry);
+        let report = built.check(1, &options);
+        if case.has_its_points(&report) || report.0["score"]["provisional"] != true {
+            return vec![(case, report)];
+        }
+        // `grader class` gives such a grade ten times the time, and so does this.
+        println!("{} got {} points, marked provisional", case.name, report.points());
+        vec![(case, built.check(1, &format!("{options} --check-seconds 600")))]
+    });
     for mut spinner in spinners {
         spinner.kill().and_then(|()| spinner.wait()).unwrap();
     }
-    let unfinished = runs.iter().filter(|(_, report)| !report.ids("unreached").is_empty());
-    println!("{} left some check unreached", unfinished.count());
-    insist_on_right_verdicts(&runs);
-    assert_eq!(with_their_points(&runs), runs.len());
+    checked
+        .iter()
+        .filter_map(|(case, report)| case.mistake(report))
+        .for_each(|it| println!("{it}"));
+    insist_on_right_verdicts(&checked);
+    assert_eq!(with_their_points(&checked), checked.len());
 }
