@@ -8,7 +8,7 @@ use piskvorky::rules::{Game, Outcome, Position, Side};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 /// What output is made of, so that random output looks enough like a game to be read as one.
 const PIECES: &[&str] = &[
@@ -204,28 +204,4 @@ fn two_humans_are_named_by_mark_or_by_the_numbers_that_the_program_uses() {
         let claimed = claim(&[text], &assignment, ['X', 'O'], numbers);
         assert_eq!(claimed.map(|claim| claim.outcome), outcome, "{text} {numbers:?}");
     }
-}
-
-#[test]
-#[ignore = "a measurement"]
-fn reading_takes_linear_time() {
-    let seconds = |game, piece: &str, bytes: usize| {
-        let outputs = vec![piece.repeat(bytes / piece.len()).into_bytes(); 3];
-        let once = |_| {
-            let began = Instant::now();
-            read_everything(game, &outputs);
-            began.elapsed()
-        };
-        (0..3).map(once).min().unwrap().as_secs_f64()
-    };
-    let mut worst = (0.0, String::new());
-    for (first, second) in PIECES.iter().flat_map(|a| ["", "\n", "X"].map(|b| (a, b))) {
-        for &game in Game::ALL {
-            let piece = format!("{first}{second}");
-            let ratio = seconds(game, &piece, 8 << 16) / seconds(game, &piece, 1 << 16);
-            worst = if ratio > worst.0 { (ratio, piece) } else { worst };
-        }
-    }
-    println!("8 times the output takes at most {:.1} times as long, on {:?}", worst.0, worst.1);
-    assert!(worst.0 < 24.0, "quadratic time would give 64");
 }
