@@ -89,7 +89,8 @@ pub fn under_load() {
         if case.has_its_points(&report) || report.0["score"]["provisional"] != true {
             return vec![(case, report)];
         }
-        // `grader class` gives such a grade ten times the time, and so does this.
+        // Points that are off are excused only if the grader called them provisional, and gets
+        // them right with ten times the time, which is the most that `grader class` gives.
         println!("{} got {} points, marked provisional", case.name, report.points());
         vec![(case, built.check(1, &format!("{options} --check-seconds 600")))]
     });
