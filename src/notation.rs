@@ -130,6 +130,10 @@ pub struct Notation {
     pub first_number: i64,
     /// Where the rows are numbered from.
     pub first_row: FirstRow,
+    /// Whether a move of two parts names its column first. In `b2` the letter then names the row.
+    pub column_first: bool,
+    /// Whether letters are written as capitals. Either case is read.
+    pub capitals: bool,
 }
 
 impl Notation {
@@ -145,8 +149,11 @@ impl Notation {
         let letter = |text: &str| {
             LETTERS.find(&text.to_ascii_lowercase()).filter(|_| text.len() == 1).map(|at| at as i64)
         };
-        let cell = |row, col| Some(Named::cell(board, self.turned(board, number(row)?), col?));
-        let pair = |(row, col)| cell(row, number(col));
+        let cell = |row, col| {
+            let (row, col) = self.swapped(row, col);
+            Some(Named::cell(board, self.turned(board, row), col))
+        };
+        let pair = |(row, col)| cell(number(row)?, number(col)?);
         let plain = text.trim_start_matches('\u{feff}').trim();
         match self.form {
             Form::Number => number(text).map(Named::Move),
@@ -156,7 +163,7 @@ impl Notation {
             Form::RowCommaCol => pair(plain.split_once(',')?),
             Form::TwoPrompts => pair(text.split_once('\n')?),
             Form::LetterAndRow => {
-                plain.split_at_checked(1).and_then(|(col, row)| cell(row, letter(col)))
+                plain.split_at_checked(1).and_then(|(col, row)| cell(number(row)?, letter(col)?))
             }
         }
     }
@@ -165,16 +172,17 @@ impl Notation {
     pub fn write(self, board: Board, named: Named) -> Option<String> {
         let number = |from_zero: i64| from_zero.saturating_add(self.first_number);
         let (row, col) = named.row_and_col(board);
-        let row = number(self.turned(board, row));
+        let (row, col) = self.swapped(self.turned(board, row), col);
+        let row = number(row);
         match (self.form, named) {
             (Form::Number, Named::Move(at)) => Some(number(at).to_string()),
-            (Form::Letter, Named::Move(at)) => letter(at),
+            (Form::Letter, Named::Move(at)) => self.letter(at),
             (Form::Keypad, Named::Move(at)) => Some(flip_keypad(at).saturating_add(1).to_string()),
             (Form::Number | Form::Letter | Form::Keypad, Named::Beside { .. }) => None,
             (Form::RowCol, _) => Some(format!("{row} {}", number(col))),
             (Form::RowCommaCol, _) => Some(format!("{row},{}", number(col))),
             (Form::TwoPrompts, _) => Some(format!("{row}\n{}", number(col))),
-            (Form::LetterAndRow, _) => Some(format!("{}{row}", letter(col)?)),
+            (Form::LetterAndRow, _) => Some(format!("{}{row}", self.letter(col)?)),
         }
     }
 
@@ -205,17 +213,42 @@ impl Notation {
     /// What stands under each column; nothing where no part of a move names a column.
     pub fn column_labels(self, board: Board) -> Vec<String> {
         let is_named = self.form.has_two_parts() || board.moves() == board.cols;
-        let label = |col: i64| match letter(col).filter(|_| self.form.has_letters()) {
-            Some(letter) => letter,
-            None => (col + self.first_number).to_string(),
-        };
-        (0..board.cols as i64).filter(|_| is_named).map(label).collect()
+        (0..board.cols).filter(|_| is_named).map(|col| self.column_label(col)).collect()
     }
 
     /// What stands before each row, from the top; nothing where no part of a move names a row.
     pub fn row_labels(self, board: Board) -> Vec<String> {
-        let label = |row| (self.turned(board, row) + self.first_number).to_string();
-        (0..board.rows as i64).filter(|_| self.form.has_two_parts()).map(label).collect()
+        let rows = (0..board.rows).filter(|_| self.form.has_two_parts());
+        rows.map(|row| self.row_label(board, row)).collect()
+    }
+
+    /// The letter or number of a column, whether or not a move names it.
+    pub(crate) fn column_label(self, col: usize) -> String {
+        self.label(col as i64, self.form.has_letters() && !self.has_lettered_rows())
+    }
+
+    /// The same for a row, counted from the top.
+    pub(crate) fn row_label(self, board: Board, row: usize) -> String {
+        self.label(self.turned(board, row as i64), self.has_lettered_rows())
+    }
+
+    pub(crate) fn has_lettered_rows(self) -> bool {
+        self.form == Form::LetterAndRow && self.column_first
+    }
+
+    fn label(self, at: i64, is_lettered: bool) -> String {
+        let letter = self.letter(at).filter(|_| is_lettered);
+        letter.unwrap_or_else(|| (at + self.first_number).to_string())
+    }
+
+    fn letter(self, at: i64) -> Option<String> {
+        let letter = LETTERS.chars().nth(at.try_into().ok()?)?;
+        Some(if self.capitals { letter.to_ascii_uppercase() } else { letter }.into())
+    }
+
+    /// With `column_first`, the row and the column each take the other's place in a move.
+    fn swapped(self, row: i64, col: i64) -> (i64, i64) {
+        if self.column_first { (col, row) } else { (row, col) }
     }
 
     /// From a row counted from the top to one counted as it is typed, and back.
@@ -225,10 +258,6 @@ impl Notation {
             FirstRow::Bottom => (board.rows as i64 - 1).saturating_sub(row),
         }
     }
-}
-
-fn letter(col: i64) -> Option<String> {
-    LETTERS.chars().nth(col.try_into().ok()?).map(String::from)
 }
 
 /// From reading order to a keypad's, and back. What is off the keypad stays as it is.

@@ -138,7 +138,7 @@ impl<'a> Session<'a> {
         console: &mut dyn Console,
     ) -> io::Result<Option<(String, Option<Named>)>> {
         let (notation, mut lines) = (self.assignment.notation(), Vec::new());
-        for prompt in [Say::Prompt, Say::ColumnPrompt].into_iter().take(notation.form.lines()) {
+        for &prompt in self.assignment.prompts() {
             print(console, &[self.dialogue.say(prompt, side.number())])?;
             let Some(line) = console.read_line()? else {
                 // Whatever is printed next, such as the shell's prompt, gets its own line.

@@ -1,5 +1,6 @@
 //! The parts of an assignment that only a grader reads.
 
+use super::{Helper, PythonBoard};
 use crate::strategy::Level;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -56,12 +57,24 @@ pub struct Python {
     pub file: String,
     /// Whether the functions are demanded, not merely recommended.
     pub demanded: bool,
-    /// Plays one game.
+    /// Whether the course takes no other language. The handout then offers none.
+    #[serde(default)]
+    pub only: bool,
+    /// Whether the file is run as `python3 FILE`, so that `game`, `strategy` and `show` do not apply.
+    #[serde(default)]
+    pub whole_program: bool,
+    /// Plays one game. Without parameters, it is the whole program.
     pub game: Function,
-    /// Returns the computer's move.
+    /// Returns the computer's move. There is none if its name is empty.
     pub strategy: Function,
-    /// Prints the board.
+    /// Prints the board. There is none if its name is empty.
     pub show: Function,
+    /// The functions that are called alone.
+    #[serde(default)]
+    pub helpers: Vec<Helper>,
+    /// How those are given the board.
+    #[serde(default)]
+    pub board: PythonBoard,
 }
 
 /// A Python function's signature.

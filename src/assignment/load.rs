@@ -1,7 +1,7 @@
 //! From a course's file to a validated assignment.
 
 use super::validate::validate;
-use super::{Assignment, Say};
+use super::{Assignment, Say, WhoStarts};
 use crate::document::{self, Document, FileError};
 use crate::notation::Form;
 use crate::rules::Game;
@@ -69,6 +69,26 @@ impl Assignment {
         }
     }
 
+    /// A program that asks its questions, or settles the starter itself, is not told as well.
+    fn adapt_inherited_start(&mut self, file: &Document) {
+        let is_inherited = |key: &str| file.value(key).is_none();
+        if !self.dialogue.questions.is_empty() && is_inherited("program.answers") {
+            self.program.answers = self.dialogue.answers();
+            if is_inherited("program.arguments") {
+                self.program.arguments.clear();
+            }
+        }
+        if self.rules.starter != WhoStarts::Asked {
+            self.rules.random_starter = false;
+            if is_inherited("program.arguments") {
+                self.program.arguments.retain(|argument| argument != "{starter}");
+            }
+            if is_inherited("python.game.parameters") {
+                self.python.game.parameters.truncate(self.game.rules().sides().len());
+            }
+        }
+    }
+
     /// Makes inherited values follow the ones that the file changed.
     fn adapt_inherited(&mut self, file: &Document) {
         let built_in = Assignment::built_in(self.game);
@@ -81,6 +101,7 @@ impl Assignment {
         if !self.seats().has_computer() {
             self.drop_inherited_computer(file);
         }
+        self.adapt_inherited_start(file);
         self.rubric.adapt_inherited(&built_in.rubric, is_inherited);
         if self.rules.moves == Form::TwoPrompts && file.value("texts.prompt").is_none() {
             self.texts.insert(Say::Prompt, "Which row? ".to_owned());

@@ -1,12 +1,18 @@
 //! The assignment file: the whole specification of one piece of homework.
 
+mod extras;
+mod frame;
 mod grading;
+mod helpers;
 mod load;
 mod presentation;
 mod template;
 mod validate;
 
+pub use extras::{Extras, NAMES, Question, QuestionKind, Rematch};
+pub use frame::{Columns, Line, Template};
 pub use grading::{Endings, Function, Limits, Program, Python, Rubric, Severity, Source, Tier};
+pub use helpers::{CellValue, Does, Helper, PythonBoard, Shape, Takes};
 pub use presentation::{Accept, Drawing, FreeSpacing, Order, Say, Step, Texts};
 pub use template::fill;
 pub(crate) use validate::unfit_notation;
@@ -59,6 +65,9 @@ pub struct Assignment {
     pub texts: Texts,
     /// The order in which it prints things.
     pub order: Order,
+    /// What it says and asks besides the moves.
+    #[serde(default)]
+    pub dialogue: Extras,
     /// What else a submission may print.
     pub accept: Accept,
     /// The words that tell who a closing text says has won.
@@ -94,6 +103,12 @@ pub struct Rules {
     pub first_number: i64,
     /// Where the rows are numbered from.
     pub first_row: FirstRow,
+    /// Whether a move of two parts names its column first. In `b2` the letter then names the row.
+    #[serde(default)]
+    pub column_first: bool,
+    /// Whether letters are shown and typed as capitals.
+    #[serde(default)]
+    pub capitals: bool,
     /// The board's one size, if it has no other. The limits on sizes then do not apply.
     pub size: Option<Vec<usize>>,
     /// The fewest rows or columns.
@@ -104,6 +119,9 @@ pub struct Rules {
     pub max_graded_size: usize,
     /// Rows and columns, or the one size, where none is given.
     pub default_size: Vec<usize>,
+    /// How it is settled who starts against the computer.
+    #[serde(default)]
+    pub starter: WhoStarts,
     /// Whether the computer may be asked to start.
     pub computer_may_start: bool,
     /// Whether the starter may be left to chance.
@@ -121,6 +139,20 @@ pub enum Players {
     HumanAndComputer,
     /// Both sides' moves are typed.
     TwoHumans,
+}
+
+/// How it is settled who starts a game against the computer.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum WhoStarts {
+    /// The program is told.
+    #[default]
+    Asked,
+    /// The program is never told, and its computer starts.
+    Computer,
+    /// The program is never told, and draws lots.
+    Chance,
 }
 
 impl Assignment {
@@ -183,18 +215,29 @@ impl Assignment {
         }
     }
 
-    /// The sides that a submission may be asked to let start.
+    /// The sides that a submission may be asked to let start, or lets start unasked.
     pub fn starters(&self) -> &'static [Side] {
-        match self.seats().has_computer() && self.rules.computer_may_start {
-            true => &Side::BOTH,
-            false => &[Side::Human],
+        match self.rules.starter {
+            _ if !self.seats().has_computer() => &[Side::Human],
+            WhoStarts::Asked if !self.rules.computer_may_start => &[Side::Human],
+            WhoStarts::Asked | WhoStarts::Chance => &Side::BOTH,
+            WhoStarts::Computer => &[Side::Computer],
         }
     }
 
     /// How moves are typed and announced.
     pub fn notation(&self) -> Notation {
-        let Rules { moves: form, first_number, first_row, .. } = self.rules;
-        Notation { form, first_number, first_row }
+        let Rules { moves: form, first_number, first_row, column_first, capitals, .. } = self.rules;
+        Notation { form, first_number, first_row, column_first, capitals }
+    }
+
+    /// The texts that ask for one move, in order.
+    pub fn prompts(&self) -> &'static [Say] {
+        match (self.rules.moves, self.rules.column_first) {
+            (Form::TwoPrompts, false) => &[Say::Prompt, Say::ColumnPrompt],
+            (Form::TwoPrompts, true) => &[Say::ColumnPrompt, Say::Prompt],
+            _ => &[Say::Prompt],
+        }
     }
 
     /// Whether a game of these players has any use for that text.

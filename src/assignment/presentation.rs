@@ -1,5 +1,6 @@
 //! The parts of an assignment that say what the game prints.
 
+use super::Template;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -22,6 +23,14 @@ pub struct Drawing {
     pub underline: String,
     /// Whether the columns and rows that a move names are labelled.
     pub labels: bool,
+    /// Whether the bottom row is drawn first.
+    #[serde(default)]
+    pub upside_down: bool,
+    /// Whether a free cell shows its move, in place of `empty`.
+    #[serde(default)]
+    pub numbered_cells: bool,
+    /// The board's lines, in place of `gap`, `underline` and `labels`.
+    pub template: Option<Template>,
 }
 
 /// One of the things the game says.
@@ -104,6 +113,9 @@ pub enum Step {
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Order {
+    /// Before the first turn.
+    #[serde(default)]
+    pub opening: Vec<Step>,
     /// A turn of the human; holds [`Step::Move`] once.
     pub human_turn: Vec<Step>,
     /// A turn of the computer; holds [`Step::Move`] once.
