@@ -4,16 +4,22 @@ use crate::games::homework;
 use crate::messages::t;
 use crate::result::{Check, Status};
 use crate::steer::win_check;
-use piskvorky::assignment::{Assignment, Say, Severity};
+use piskvorky::assignment::{Assignment, Does, Say, Severity};
 use piskvorky::rules::{Direction, Seats, Side};
 
 const BEFORE_DIRECTIONS: &[&str] = &[
     "interface.size",
     "interface.starter",
+    "interface.quit",
+    "interface.rematch",
     "interface.file-name",
     "interface.functions",
     "interface.uses-functions",
     "interface.show-state",
+    "interface.has-won",
+    "interface.is-full",
+    "interface.is-valid",
+    "interface.make-move",
     "output.board",
     "output.layout",
     "output.ruler",
@@ -23,6 +29,9 @@ const BEFORE_DIRECTIONS: &[&str] = &[
     "output.computer-move",
     "output.invalid-move",
     "output.result",
+    "output.greeting",
+    "output.questions",
+    "output.farewell",
     "output.order",
     "output.extra",
     "output.whitespace",
@@ -33,6 +42,7 @@ const BEFORE_DIRECTIONS: &[&str] = &[
     "validation.valid",
     "validation.after",
     "validation.computer",
+    "validation.answers",
     "validation.not-a-number",
 ];
 
@@ -89,7 +99,28 @@ pub fn directions(assignment: &Assignment) -> Vec<Direction> {
 
 /// The checks of an assignment, in the order of a report.
 pub fn ids(assignment: &Assignment) -> Vec<String> {
-    ids_with(&[assignment.seats()], &directions(assignment))
+    let mut ids = ids_with(&[assignment.seats()], &directions(assignment));
+    ids.retain(|id| is_listed(id, assignment));
+    ids
+}
+
+/// Whether a report has that check. Some stand only where the assignment asks for their subject.
+pub fn is_listed(id: &str, assignment: &Assignment) -> bool {
+    let dialogue = &assignment.dialogue;
+    let has_helper = |does| assignment.python.helpers.iter().any(|helper| helper.does == does);
+    match id {
+        "interface.quit" => !dialogue.quit.is_empty(),
+        "interface.rematch" => dialogue.rematch.is_some(),
+        "interface.has-won" => has_helper(Does::HasWon),
+        "interface.is-full" => has_helper(Does::IsFull),
+        "interface.is-valid" => has_helper(Does::IsValid),
+        "interface.make-move" => has_helper(Does::MakeMove),
+        "output.greeting" => !dialogue.greeting.is_empty(),
+        "output.questions" => !dialogue.questions.is_empty() || dialogue.rematch.is_some(),
+        "output.farewell" => !dialogue.farewell.is_empty() || !dialogue.quit_text.is_empty(),
+        "validation.answers" => dialogue.questions.iter().any(|it| it.invalid.is_some()),
+        _ => true,
+    }
 }
 
 /// The checks of every assignment.
@@ -148,8 +179,9 @@ pub fn complete(mut made: Vec<Check>, assignment: &Assignment) -> Vec<Check> {
 pub fn is_demanded(id: &str, assignment: &Assignment) -> bool {
     let is_advice =
         ADVICE.contains(&id) || (ON_FUNCTIONS.contains(&id) && !assignment.python.demanded);
-    let is_free =
-        id == "output.invalid-move" && assignment.accept.any_wording.contains(&Say::InvalidMove);
+    let is_free = id == "output.invalid-move"
+        && assignment.accept.any_wording.contains(&Say::InvalidMove)
+        && assignment.dialogue.pause.is_empty();
     !is_free && severity(id, assignment).map_or(!is_advice, |severity| severity == Severity::Fail)
 }
 

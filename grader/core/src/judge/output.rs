@@ -48,6 +48,8 @@ pub fn checks(case: &Case) -> Vec<Check> {
                 {
                     continue;
                 }
+                // These are judged on games of their own.
+                "output.greeting" | "output.questions" | "output.farewell" => continue,
                 "output.whitespace" if !case.demands.strict => {
                     Check::new(&id, Status::Skip, t!("output.not_strict"))
                 }
