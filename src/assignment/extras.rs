@@ -1,5 +1,6 @@
 //! What a program says and asks around its games: the table `[dialogue]`.
 
+use super::Assignment;
 use serde::{Deserialize, Serialize};
 
 /// The names that a grader gives the first and the second player.
@@ -86,7 +87,31 @@ pub enum QuestionKind {
     Enter,
 }
 
+impl Assignment {
+    /// The names that a grader types for the first and the second player.
+    pub(crate) fn names(&self) -> [&str; 2] {
+        let answered = self.dialogue.questions.iter().zip(&self.program.answers);
+        let mut given = answered.filter(|(question, _)| question.kind == QuestionKind::Name);
+        NAMES.map(|usual| given.next().map_or(usual, |(_, answer)| answer))
+    }
+
+    /// Whether every human is asked for a name.
+    pub(super) fn has_names(&self) -> bool {
+        self.dialogue.count(QuestionKind::Name) >= if self.seats().has_computer() { 1 } else { 2 }
+    }
+}
+
 impl Extras {
+    /// How many questions are of that kind.
+    pub(crate) fn count(&self, kind: QuestionKind) -> usize {
+        self.questions.iter().filter(|question| question.kind == kind).count()
+    }
+
+    /// Whether a typed line is the quit word.
+    pub(crate) fn is_quit(&self, line: &str) -> bool {
+        !self.quit.is_empty() && line.trim() == self.quit
+    }
+
     /// What a grader types to each question, as `program.answers` has it.
     pub(super) fn answers(&self) -> Vec<String> {
         let mut names = NAMES.iter().cycle();

@@ -1,5 +1,7 @@
 //! Python functions that a grader calls alone, and the board that it gives them.
 
+use super::Assignment;
+use crate::rules::Side;
 use serde::{Deserialize, Serialize};
 
 /// A function whose answers the engine can judge.
@@ -90,4 +92,17 @@ pub enum CellValue {
     Number(i64),
     /// A `str`.
     Text(String),
+}
+
+impl Assignment {
+    /// What a cell of that owner holds on the board that a [`Helper`] is given.
+    pub fn cell_value(&self, owner: Option<Side>) -> CellValue {
+        let (board, drawing) = (&self.python.board, &self.drawing);
+        let (stated, drawn) = match owner {
+            Some(Side::Human) => (&board.human, drawing.human),
+            Some(Side::Computer) => (&board.computer, drawing.computer),
+            None => (&board.empty, drawing.empty),
+        };
+        stated.clone().unwrap_or_else(|| CellValue::Text(drawn.into()))
+    }
 }

@@ -1,7 +1,7 @@
 //! From a course's file to a validated assignment.
 
 use super::validate::validate;
-use super::{Assignment, Say, WhoStarts};
+use super::{Assignment, QuestionKind, Say, WhoStarts};
 use crate::document::{self, Document, FileError};
 use crate::notation::Form;
 use crate::rules::Game;
@@ -76,6 +76,7 @@ impl Assignment {
             self.program.answers = self.dialogue.answers();
             if is_inherited("program.arguments") {
                 self.program.arguments.clear();
+                self.settle_unasked(file);
             }
         }
         if self.rules.starter != WhoStarts::Asked {
@@ -86,6 +87,23 @@ impl Assignment {
             if is_inherited("python.game.parameters") {
                 self.python.game.parameters.truncate(self.game.rules().sides().len());
             }
+        }
+    }
+
+    /// What no question asks for, a program without arguments cannot be told.
+    fn settle_unasked(&mut self, file: &Document) {
+        use QuestionKind::{Cols, Rows, Size, Starter};
+        let is_inherited = |key: &str| file.value(&format!("rules.{key}")).is_none();
+        let asks = |kind| self.dialogue.count(kind) > 0;
+        let rules = &mut self.rules;
+        rules.random_starter &= !is_inherited("random_starter");
+        if rules.starter == WhoStarts::Asked && !asks(Starter) && is_inherited("computer_may_start")
+        {
+            rules.computer_may_start = false;
+        }
+        let has_usual_sizes = ["size", "min_size", "max_size"].into_iter().all(is_inherited);
+        if ![Rows, Cols, Size].into_iter().any(asks) && has_usual_sizes {
+            rules.size = Some(rules.default_size.clone());
         }
     }
 
@@ -101,14 +119,19 @@ impl Assignment {
         if !self.seats().has_computer() {
             self.drop_inherited_computer(file);
         }
-        self.adapt_inherited_start(file);
         self.rubric.adapt_inherited(&built_in.rubric, is_inherited);
         if self.rules.moves == Form::TwoPrompts && file.value("texts.prompt").is_none() {
             self.texts.insert(Say::Prompt, "Which row? ".to_owned());
         }
-        let rules = &mut self.rules;
+        self.adapt_inherited_sizes(file, &built_in);
+        self.adapt_inherited_start(file);
         // Chance would let the computer start.
-        rules.random_starter &= rules.computer_may_start;
+        self.rules.random_starter &= self.rules.computer_may_start;
+    }
+
+    fn adapt_inherited_sizes(&mut self, file: &Document, built_in: &Assignment) {
+        let is_square = self.is_square();
+        let rules = &mut self.rules;
         // A course that states any other size has left the built-in fixed one.
         let is_stated = |key: &str| file.value(&format!("rules.{key}")).is_some();
         if !is_stated("size")
@@ -131,6 +154,11 @@ impl Assignment {
         if file.value("rules.default_size").is_none() {
             for size in &mut rules.default_size {
                 *size = (*size).min(rules.max_size).max(rules.min_size);
+            }
+            if let [rows, cols] = &mut rules.default_size[..]
+                && is_square
+            {
+                *rows = *cols;
             }
         }
     }

@@ -181,8 +181,16 @@ impl Assignment {
         let allowed = |size: usize| size.min(self.rules.max_graded_size).max(self.rules.min_size);
         match self.rules.size {
             Some(_) => self.default_board(),
+            None if self.is_square() => {
+                self.board(allowed(rows.max(cols)), allowed(rows.max(cols)))
+            }
             None => self.board(allowed(rows), allowed(cols)),
         }
+    }
+
+    /// Whether one answer gives both the rows and the columns.
+    fn is_square(&self) -> bool {
+        self.game.rules().sides().len() == 2 && self.dialogue.count(QuestionKind::Size) > 0
     }
 
     /// Says what is wrong with the board's size, if this assignment does not allow it.
@@ -204,7 +212,10 @@ impl Assignment {
                 _ => {}
             }
         }
-        Ok(())
+        match self.is_square() && board.rows != board.cols {
+            true => Err("the board must have as many rows as columns".to_owned()),
+            false => Ok(()),
+        }
     }
 
     /// Who plays in the homework.
@@ -223,6 +234,12 @@ impl Assignment {
             WhoStarts::Asked | WhoStarts::Chance => &Side::BOTH,
             WhoStarts::Computer => &[Side::Computer],
         }
+    }
+
+    /// Whether the human's move is first seen on the board that follows the computer's reply.
+    pub fn has_one_board_a_round(&self) -> bool {
+        let order = &self.order;
+        self.seats().has_computer() && !order.draws_between(&order.human_turn, &order.computer_turn)
     }
 
     /// How moves are typed and announced.

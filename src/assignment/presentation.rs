@@ -126,6 +126,15 @@ pub struct Order {
     pub ending: Vec<Step>,
 }
 
+impl Order {
+    /// Whether a board is drawn between the move of one turn and the move of the next.
+    pub(super) fn draws_between(&self, turn: &[Step], next: &[Step]) -> bool {
+        let rest = turn.iter().skip_while(|&&step| step != Step::Move);
+        let opening = next.iter().take_while(|&&step| step != Step::Move);
+        rest.chain(&self.between_turns).chain(opening).any(|&step| step == Step::Board)
+    }
+}
+
 /// Where a submission may space its cells otherwise than the reference does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

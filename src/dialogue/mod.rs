@@ -2,6 +2,7 @@
 //! grader expects them.
 
 mod board;
+mod template;
 
 pub use board::draw;
 
@@ -40,12 +41,14 @@ pub struct Dialogue<'a> {
     assignment: &'a Assignment,
     board: Board,
     seats: Seats,
+    names: [&'a str; 2],
 }
 
 impl<'a> Dialogue<'a> {
-    /// The dialogue of a human's game against the computer.
+    /// The dialogue of a human's game against the computer. Its players have the names that a
+    /// grader gives them: [`NAMES`](crate::assignment::NAMES), unless `program.answers` has others.
     pub fn new(assignment: &'a Assignment, board: Board) -> Dialogue<'a> {
-        Dialogue { assignment, board, seats: Seats::HUMAN_AND_COMPUTER }
+        Dialogue { assignment, board, seats: Seats::HUMAN_AND_COMPUTER, names: assignment.names() }
     }
 
     /// The same for two computers, of which the first takes the human's seat.
@@ -58,7 +61,12 @@ impl<'a> Dialogue<'a> {
         Dialogue { seats, ..self }
     }
 
-    /// Fills in a text. `number` is that of its `{move}` or of its `{player}`.
+    /// The same with other names for the first and the second human.
+    pub fn named(self, names: [&'a str; 2]) -> Dialogue<'a> {
+        Dialogue { names, ..self }
+    }
+
+    /// Fills in a text. `number` is that of its `{move}`, or of the player whom it concerns.
     pub fn word(&self, template: &str, number: i64) -> String {
         let (board, notation, drawing) =
             (self.board, self.assignment.notation(), &self.assignment.drawing);
@@ -78,6 +86,10 @@ impl<'a> Dialogue<'a> {
             "number" | "player" => Some(number.to_string()),
             "mark" if number == Side::Computer.number() => Some(drawing.computer.into()),
             "mark" => Some(drawing.human.into()),
+            "name" if self.seats == Seats::TWO_HUMANS && number == Side::Computer.number() => {
+                Some(self.names[1].to_owned())
+            }
+            "name" => Some(self.names[0].to_owned()),
             _ => None,
         })
     }
@@ -98,7 +110,7 @@ impl<'a> Dialogue<'a> {
     pub fn before_move(&self, position: &Position) -> Vec<Piece> {
         let side = position.to_move();
         let between = match position.moves() {
-            [] => &[][..],
+            [] => &self.assignment.order.opening,
             _ => &self.assignment.order.between_turns,
         };
         let opening = self.turn(side).iter().take_while(|&&step| step != Step::Move);
@@ -109,10 +121,12 @@ impl<'a> Dialogue<'a> {
     pub fn after_move(&self, position: &Position) -> Vec<Piece> {
         let side = position.to_move().other();
         let rest = self.turn(side).iter().skip_while(|&&step| step != Step::Move);
-        let ending = match position.outcome() {
-            Some(_) => &self.assignment.order.ending[..],
-            None => &[],
-        };
+        let order = &self.assignment.order;
+        let ending = if position.outcome().is_some() { &order.ending[..] } else { &[] };
+        // With one board a round, the ending draws only what the last turn has left unseen.
+        let is_drawn =
+            self.assignment.has_one_board_a_round() && rest.clone().any(|&it| it == Step::Board);
+        let ending = ending.iter().filter(|&&step| !(is_drawn && step == Step::Board));
         self.pieces(rest.chain(ending), position, side)
     }
 

@@ -1,7 +1,7 @@
 //! Mistakes in the tables that only a grader reads.
 
 use super::{Checked, first_twins, one_line, placeholders};
-use crate::assignment::{Assignment, Function, Python, Rubric};
+use crate::assignment::{Assignment, Rubric};
 use crate::document::{Document, suggest};
 
 /// What every check's id begins with.
@@ -36,69 +36,6 @@ pub fn program(assignment: &Assignment, file: &Document) -> Checked {
             .help("give each starter a word of its own, even one that the course does not use")),
         None => Ok(()),
     }
-}
-
-pub fn python(assignment: &Assignment, file: &Document) -> Checked {
-    let name = &assignment.python.file;
-    one_line(file, "python.file", name)?;
-    if !name.is_empty() && (!name.ends_with(".py") || name.contains(['/', '\\'])) {
-        return Err(file
-            .error("python.file", "the name must end in .py, and name no folder")
-            .help("an empty name allows any"));
-    }
-    let mut built_in = Assignment::built_in(assignment.game);
-    if !assignment.seats().has_computer() {
-        // The last parameter is the starter.
-        built_in.python.game.parameters.pop();
-    }
-    let own = functions(&assignment.python);
-    for ((key, own), (_, usual)) in own.into_iter().zip(functions(&built_in.python)) {
-        signature(file, key, own, usual)?;
-    }
-    match first_twins(&own.map(|(key, function)| (key, &function.name))) {
-        Some((a, b)) => Err(file
-            .error(file.stated(&[b, a]), format!("`{a}` and `{b}` have the same name"))
-            .help("give each function a name of its own")),
-        None => Ok(()),
-    }
-}
-
-fn functions(python: &Python) -> [(&'static str, &Function); 3] {
-    [
-        ("python.game", &python.game),
-        ("python.strategy", &python.strategy),
-        ("python.show", &python.show),
-    ]
-}
-
-fn signature(file: &Document, key: &str, own: &Function, usual: &Function) -> Checked {
-    let parameters = format!("{key}.parameters");
-    if own.parameters.len() != usual.parameters.len() {
-        let (count, meanings) = (usual.parameters.len(), usual.parameters.join(", "));
-        return Err(file
-            .error(&parameters, format!("the number of parameters of `{key}` must be {count}"))
-            .help(format!("they may be renamed, and keep the meaning and order of ({meanings})")));
-    }
-    let mut names = vec![(format!("{key}.name"), own.name.as_str())];
-    for parameter in &own.parameters {
-        one_line(file, &parameters, parameter)?;
-        let name = parameter.split_once('=').map_or(&parameter[..], |(name, _)| name.trim_end());
-        names.push((parameters.clone(), name));
-    }
-    if let Some((key, name)) = names.iter().find(|(_, name)| !is_identifier(name)) {
-        return Err(file
-            .error(key, format!("{name:?} is no Python name"))
-            .help("use letters, digits and _, and begin with no digit"));
-    }
-    match first_twins(&names[1..]) {
-        Some(_) => Err(file.error(&parameters, "two parameters have the same name")),
-        None => Ok(()),
-    }
-}
-
-fn is_identifier(name: &str) -> bool {
-    name.starts_with(|c: char| c.is_alphabetic() || c == '_')
-        && name.chars().all(|c| c.is_alphanumeric() || c == '_')
 }
 
 pub fn limits(assignment: &Assignment, file: &Document) -> Checked {

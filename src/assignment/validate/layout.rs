@@ -1,6 +1,6 @@
 //! Mistakes in [drawing] and [order].
 
-use super::{Checked, one_line};
+use super::{Checked, frame, largest_board, one_line};
 use crate::assignment::{Assignment, Step};
 use crate::document::Document;
 use crate::rules::Side;
@@ -18,9 +18,9 @@ pub fn drawing(assignment: &Assignment, file: &Document) -> Checked {
     let empty = ("drawing.empty", drawing.empty);
     for (key, mark) in [human, computer, empty] {
         let is_blank = mark.is_whitespace() && (key, mark) != (empty.0, ' ');
-        if is_blank || mark.is_control() || mark.is_ascii_digit() {
+        if is_blank || mark.is_control() {
             return Err(file
-                .error(key, format!("`{key}` must be a visible character that is no digit"))
+                .error(key, format!("`{key}` must be a visible character"))
                 .help("only `empty` may be a space"));
         }
     }
@@ -35,21 +35,28 @@ pub fn drawing(assignment: &Assignment, file: &Document) -> Checked {
 
     file.within("drawing.cell_width", drawing.cell_width, 1..=WIDEST)?;
     file.within("drawing.gap", drawing.gap, 0..=WIDEST)?;
+    if drawing.numbered_cells {
+        numbered_cells(assignment, file)?;
+    }
+    // Where marks do not fall, the rows without any must be there to count.
+    let rows_are_counted = board.depth() < board.rows;
+    let shows_every_row = match &drawing.template {
+        Some(template) => frame::shows_every_row(template),
+        None => drawing.labels && assignment.rules.moves.has_two_parts(),
+    };
+    if rows_are_counted && drawing.empty == ' ' && !drawing.numbered_cells && !shows_every_row {
+        return Err(file
+            .error(empty.0, "a row without marks would not be seen")
+            .help("show free cells as \".\", or let moves name their row"));
+    }
+    if let Some(template) = &drawing.template {
+        return frame::template(template, drawing, file);
+    }
     one_line(file, "drawing.underline", &drawing.underline)?;
     if drawing.underline.chars().count() > drawing.cell_width + drawing.gap {
         return Err(file
             .error("drawing.underline", "the underline is wider than a cell and its gap")
             .help("it is drawn once for each column; shorten it, or raise `cell_width`"));
-    }
-    // Where marks do not fall, the rows without any must be there to count.
-    let rows_are_counted = board.depth() < board.rows;
-    if rows_are_counted
-        && drawing.empty == ' '
-        && !(drawing.labels && assignment.rules.moves.has_two_parts())
-    {
-        return Err(file
-            .error(empty.0, "a row without marks would not be seen")
-            .help("show free cells as \".\", or let moves name their row"));
     }
     if drawing.underline.contains([drawing.human, drawing.computer])
         || (rows_are_counted && drawing.underline.contains(drawing.empty))
@@ -62,6 +69,22 @@ pub fn drawing(assignment: &Assignment, file: &Document) -> Checked {
     Ok(())
 }
 
+fn numbered_cells(assignment: &Assignment, file: &Document) -> Checked {
+    let (drawing, board) = (&assignment.drawing, largest_board(assignment));
+    let marks = [drawing.human, drawing.computer].map(String::from);
+    let mut names = (0..board.moves()).map(|played| assignment.notation().name(board, played));
+    let cause = if board.depth() > 1 {
+        "a move of this game names a column, not a cell"
+    } else if names.clone().any(|name| name.contains(' ')) {
+        "a move with a space in it would look like two cells"
+    } else if names.any(|name| marks.contains(&name)) {
+        "a free cell would look like a player's mark"
+    } else {
+        return Ok(());
+    };
+    Err(file.error("drawing.numbered_cells", cause).help("let free cells show `empty`"))
+}
+
 pub fn order(assignment: &Assignment, file: &Document) -> Checked {
     use Step::{Blank, Board, Move, Result, Turn};
     let order = &assignment.order;
@@ -71,10 +94,12 @@ pub fn order(assignment: &Assignment, file: &Document) -> Checked {
     for (key, steps) in turns {
         list(file, key, steps, in_turn, Some(Move))?;
     }
+    list(file, "order.opening", &order.opening, &[Board, Blank], None)?;
     list(file, "order.between_turns", &order.between_turns, &[Board, Blank], None)?;
     list(file, "order.ending", &order.ending, &[Board, Blank, Result], Some(Result))?;
 
-    // A grader reads each move off the board that follows it.
+    // A grader reads each move off the board that follows it. Only the human's may wait for the
+    // computer's reply, since the grader has typed it.
     let successions = match assignment.seats().has_computer() {
         true => vec![turns, [turns[1], turns[0]]],
         false => vec![[turns[0]; 2]],
@@ -83,8 +108,8 @@ pub fn order(assignment: &Assignment, file: &Document) -> Checked {
         if own.iter().skip_while(|&&step| step != Move).any(|&step| step == Board) {
             continue;
         }
-        let opening = next.iter().take_while(|&&step| step != Move);
-        let goes_unseen = !order.between_turns.iter().chain(opening).any(|&step| step == Board);
+        let may_wait = next_key == turns[1].0;
+        let goes_unseen = !may_wait && !order.draws_between(own, next);
         let (other, when) = match (goes_unseen, order.ending.contains(&Board)) {
             (true, _) => (next_key, "before the next move"),
             (false, false) => ("order.ending", "when it ends the game"),

@@ -1,12 +1,16 @@
 //! Refusing an assignment that could not be played or judged fairly.
 
+mod extras;
+mod frame;
 mod grading;
 mod layout;
+mod python;
 mod wording;
 
-use super::{Assignment, FIRST_NUMBERS, LINES, Rules, size_form, sizes};
+use super::{Assignment, FIRST_NUMBERS, LINES, Rules, WhoStarts, size_form, sizes};
 use crate::document::{Document, FileError, suggest};
-use crate::notation::Form;
+use crate::notation::{Form, Notation};
+use crate::rules::Board;
 
 type Checked = Result<(), FileError>;
 
@@ -17,13 +21,15 @@ const LONGEST_TEXT: usize = 200;
 pub fn validate(assignment: &Assignment, file: &Document, checks: Option<&[&str]>) -> Checked {
     one_line(file, "title", &assignment.title)?;
     rules(assignment, file)?;
+    starter(assignment, file)?;
     notation(assignment, file)?;
     layout::drawing(assignment, file)?;
+    extras::dialogue(assignment, file)?;
     wording::texts(assignment, file)?;
     layout::order(assignment, file)?;
     wording::endings(&assignment.endings, file)?;
     grading::program(assignment, file)?;
-    grading::python(assignment, file)?;
+    python::python(assignment, file)?;
     grading::limits(assignment, file)?;
     grading::check_names(assignment, file, checks)?;
     grading::rubric(&assignment.rubric, file)
@@ -53,7 +59,28 @@ fn rules(assignment: &Assignment, file: &Document) -> Checked {
     file.within("rules.max_graded_size", max_graded_size, min_size..=max_size)?;
     let keys = ["rules.line", "rules.max_graded_size", "rules.max_size"];
     fits_a_line(file, line, max_graded_size, &keys)?;
-    size_of(assignment, file, "default_size", &assignment.rules.default_size, min_size..=max_size)
+    size_of(assignment, file, "default_size", &assignment.rules.default_size, min_size..=max_size)?;
+    assignment.check_size(assignment.default_board()).map_err(|cause| {
+        file.error("rules.default_size", cause)
+            .help("a question of the kind \"size\" asks for a square")
+    })
+}
+
+fn starter(assignment: &Assignment, file: &Document) -> Checked {
+    let cause = match assignment.rules.starter {
+        WhoStarts::Asked => return Ok(()),
+        _ if !assignment.seats().has_computer() => "of two humans the first always starts",
+        _ if !assignment.rules.computer_may_start => "`computer_may_start` forbids this starter",
+        _ => return Ok(()),
+    };
+    Err(file.error("rules.starter", cause).help("leave `starter` out"))
+}
+
+fn largest_board(assignment: &Assignment) -> Board {
+    match assignment.rules.size {
+        Some(_) => assignment.default_board(),
+        None => assignment.board(assignment.rules.max_size, assignment.rules.max_size),
+    }
 }
 
 fn fits_a_line(file: &Document, line: usize, size: usize, keys: &[&str]) -> Checked {
@@ -84,11 +111,17 @@ fn size_of(
 
 fn notation(assignment: &Assignment, file: &Document) -> Checked {
     let rules = &assignment.rules;
-    let largest = match rules.size {
-        Some(_) => assignment.default_board(),
-        None => assignment.board(rules.max_size, rules.max_size),
-    };
-    match unfit_notation(rules.moves, largest)
+    if rules.column_first && !rules.moves.has_two_parts() {
+        return Err(file
+            .error("rules.column_first", "these moves have no row and column to put in order")
+            .help("leave it out, or let `moves` name both"));
+    }
+    if rules.capitals && !rules.moves.has_letters() {
+        return Err(file
+            .error("rules.capitals", "these moves have no letters")
+            .help("leave it out, or set `moves` to \"letter\" or \"b2\""));
+    }
+    match unfit_notation(assignment.notation(), largest_board(assignment))
         .or((rules.moves == Form::Keypad && rules.size.is_none()).then_some(KEYPAD))
     {
         Some(cause) => {
@@ -101,11 +134,14 @@ fn notation(assignment: &Assignment, file: &Document) -> Checked {
 const KEYPAD: &str = "a keypad needs `size = [3, 3]`";
 
 /// Why a form cannot name every move of a board.
-pub(crate) fn unfit_notation(form: Form, board: crate::rules::Board) -> Option<&'static str> {
+pub(crate) fn unfit_notation(notation: Notation, board: Board) -> Option<&'static str> {
+    let form = notation.form;
     if !board.game.rules().notations().contains(&form) {
         Some("a move of this game is one number or one letter")
     } else if form == Form::Letter && board.moves() != board.cols {
         Some("a letter alone names no row")
+    } else if notation.has_lettered_rows() {
+        (board.rows > 26).then_some("letters name at most 26 rows")
     } else if form.has_letters() && board.cols > 26 {
         Some("letters name at most 26 columns")
     } else {
@@ -137,6 +173,7 @@ fn placeholders(file: &Document, key: &str, template: &str, known: &[&str]) -> C
             let cause = format!("`{unknown}` is no placeholder of this text");
             file.error(key, cause).help(suggest(unknown, &known))
         }
+        _ if known.is_empty() => file.error(key, "this text can hold no brace"),
         _ => file
             .error(key, "a brace has no partner")
             .help(format!("braces only mark the placeholders `{}`", known.join("`, `"))),

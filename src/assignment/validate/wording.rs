@@ -1,5 +1,6 @@
 //! Mistakes in [texts], [accept] and [endings].
 
+use super::extras::name_is_known;
 use super::{Checked, first_twins, one_line, placeholders};
 use crate::assignment::{Assignment, Endings, Say, fill};
 use crate::document::Document;
@@ -46,15 +47,17 @@ fn wording(assignment: &Assignment, file: &Document, key: &str, say: Say, text: 
     }
     // The text needs one of `needed`, and may have any of `optional`.
     let (needed, optional): (&[&str], &[&str]) = match say {
-        Say::ComputerMove => (&["move", "number"], &[]),
-        Say::NumberedTurn | Say::NumberedWins | Say::PlayerTurn | Say::PlayerWins => {
-            (&["player", "mark"], &[])
-        }
-        Say::Prompt | Say::ColumnPrompt => (&[], &["player", "mark"]),
-        _ => (&[], &[]),
+        Say::ComputerMove => (&["move", "number"], &["name"]),
+        Say::NumberedTurn | Say::NumberedWins => (&["player", "mark"], &[]),
+        Say::PlayerTurn | Say::PlayerWins => (&["player", "mark", "name"], &[]),
+        Say::Prompt | Say::ColumnPrompt => (&[], &["player", "mark", "name"]),
+        // A draw concerns neither of two humans more than the other.
+        Say::Draw if !assignment.seats().has_computer() => (&[], &[]),
+        _ => (&[], &["name"]),
     };
     let known = [needed, optional, &["first", "last", "last_row", "last_col"]].concat();
     placeholders(file, key, text, &known)?;
+    name_is_known(file, key, text, assignment.has_names())?;
     let marks_differ = assignment.drawing.human != assignment.drawing.computer;
     let tells =
         |name: &&str| text.contains(&format!("{{{name}}}")) && (*name != "mark" || marks_differ);
