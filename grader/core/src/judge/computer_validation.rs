@@ -38,11 +38,13 @@ pub fn asks_computer_again(case: &Case, kind: Invalid) -> bool {
 
 /// `others` are all the other checks.
 pub fn check(case: &Case, python: Option<&PythonFindings>, others: &[Check]) -> Check {
+    let names = &case.assignment.python;
+    let has_strategy = !names.whole_program && !names.strategy.name.is_empty();
     if !case.assignment.rules.checks_computer {
         Check::new(ID, Status::Skip, t!("validation.computer_is_open"))
     } else if case.games.iter().any(Judged::is_scripted) {
         by_script(case)
-    } else if let Some(file) = python {
+    } else if let Some(file) = python.filter(|_| has_strategy) {
         by_its_own_computer(case, file, others)
     } else {
         Check::new(ID, Status::Skip, t!("validation.needs_script"))

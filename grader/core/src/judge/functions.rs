@@ -8,6 +8,9 @@ use piskvorky::assignment::{Assignment, Function, Python};
 
 pub fn checks(file: &PythonFindings, assignment: &Assignment) -> Vec<Check> {
     let python = &assignment.python;
+    if python.whole_program {
+        return vec![file_name(file, python)];
+    }
     let has_strategy = assignment.seats().has_computer();
     vec![
         file_name(file, python),

@@ -13,14 +13,16 @@ const PYTHON_2: &str = r#"(^|[:;])\s*(print\s+[\w"']|print["']|except\s+[\w.]+\s
 
 pub fn checks(file: &PythonFindings, assignment: &Assignment) -> Vec<Check> {
     let diacritics = diacritics(file, assignment);
-    vec![
+    let mut checks = vec![
         syntax(file, diacritics.status == Status::Fail),
         diacritics,
         strategy_comment(file, assignment),
-        starts_on_import(file),
-        import(file),
-        main_block(file),
-    ]
+    ];
+    match assignment.python.whole_program {
+        true => checks.extend(missing_package(file).into_iter().chain(no_main_program(file))),
+        false => checks.extend([starts_on_import(file), import(file), main_block(file)]),
+    }
+    checks
 }
 
 pub(super) fn at(line: u32, hint: String, check: Check) -> Check {
@@ -143,6 +145,22 @@ fn starts_on_import(file: &PythonFindings) -> Check {
     }
 }
 
+fn missing_package(file: &PythonFindings) -> Option<Check> {
+    let error = file.missing_package_error?;
+    let line = error.line.unwrap_or(1);
+    let message = t!("python.import.package", module = error.missing_module()?, line = line);
+    let check = Check::unreached("runtime.import", Obstacle::Unclear, message);
+    Some(quoting(&error.traceback, at(line, t!("python.import.missing-hint"), check)))
+}
+
+/// For a file that is run as a whole program. All else that it does is for the games to show.
+fn no_main_program(file: &PythonFindings) -> Option<Check> {
+    file.does_nothing.then(|| Check {
+        hint: Some(t!("python.main.nothing-hint")),
+        ..Check::new("runtime.main-block", Status::Fail, t!("python.main.nothing"))
+    })
+}
+
 fn import(file: &PythonFindings) -> Check {
     let id = "runtime.import";
     let imports = file.loading.functions.is_some();
@@ -151,13 +169,8 @@ fn import(file: &PythonFindings) -> Check {
         let lacks = fault.exception.as_ref().filter(|error| !error.missing_is_standard);
         lacks.and_then(|error| error.missing_module()).is_none()
     });
-    if let (None, Some(error), Some(module)) =
-        (fault, file.missing_package_error, file.missing_package())
-    {
-        let line = error.line.unwrap_or(1);
-        let message = t!("python.import.package", module = module, line = line);
-        let check = Check::unreached(id, Obstacle::Unclear, message);
-        return quoting(&error.traceback, at(line, t!("python.import.missing-hint"), check));
+    if let (None, Some(check)) = (fault, missing_package(file)) {
+        return check;
     }
     let Some(fault) = fault else {
         return match imports {

@@ -26,6 +26,7 @@ mod starter;
 mod tests;
 mod trials;
 mod watch;
+mod whole;
 
 pub use guess::Guess;
 
@@ -52,6 +53,7 @@ use std::collections::BTreeSet;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
+use whole::Opening;
 
 /// The study of a file's habits may take the time that is left, divided by this.
 const STUDY_SHARE: u32 = 3;
@@ -72,6 +74,8 @@ pub struct PythonFile {
     pub needs_main_program: Option<String>,
     /// None where there is no such block, or it was not run.
     pub main_block: Option<MainBlock>,
+    /// Set where the assignment runs the file as a whole program.
+    opening: Option<Opening>,
     was_cut_short: bool,
     /// Whether a missing package stopped the import or the first games.
     lacks_package: bool,
@@ -111,6 +115,7 @@ impl PythonFile {
             habits: Habits::default(),
             needs_main_program: None,
             main_block: None,
+            opening: None,
             was_cut_short: false,
             lacks_package: false,
             runner: Runner {
@@ -133,6 +138,9 @@ impl PythonFile {
 
     /// Keeps each finding as it is made, since the time may run out at any step.
     fn study(&mut self) -> Result<()> {
+        if self.runner.assignment.python.whole_program {
+            return self.open_whole_program();
+        }
         self.loading = loading::load(&mut self.runner, &self.facts)?;
         let Some(functions) = &self.loading.functions else { return Ok(()) };
         self.entry = entry::find(&self.runner, &self.facts, functions)?;
@@ -159,6 +167,19 @@ impl PythonFile {
             self.random_starter = Some(starter::random(&self.runner, entry, scripted)?);
         }
         Ok(())
+    }
+
+    fn open_whole_program(&mut self) -> Result<()> {
+        let opening = self.opening.insert(Opening::of(&self.runner)?);
+        self.lacks_package = opening.missing_module().is_some();
+        self.entry = (!opening.does_nothing()).then_some(Entry::MainProgram);
+        Ok(())
+    }
+
+    /// Whether a file that was opened as a whole program went on to ask for input, and did not
+    /// end or crash before that. It costs nothing more than the opening did.
+    pub fn has_main_program(&self) -> bool {
+        self.opening.as_ref().is_some_and(Opening::goes_on)
     }
 
     /// Starts again whenever a game lacks a global that the main program can supply.
@@ -203,7 +224,7 @@ impl PythonFile {
     pub fn notes(&self) -> Vec<String> {
         let names = &self.runner.assignment.python;
         let how = match &self.entry {
-            _ if !self.can_play() => None,
+            _ if !self.can_play() || names.whole_program => None,
             Some(Entry::MainProgram) => Some(t!("python.note.script")),
             Some(Entry::Function { name, .. }) if *name != names.game.name => {
                 Some(t!("python.note.other-name", name = name, wanted = names.game.name))
@@ -212,6 +233,8 @@ impl PythonFile {
         };
         let unscripted = (self.can_play()
             && !self.takes_scripts()
+            && !names.whole_program
+            && !names.strategy.name.is_empty()
             && self.runner.assignment.seats().has_computer())
         .then(|| t!("python.note.own-strategy", name = names.strategy.name));
         let is_flag = matches!(self.entry, Some(Entry::Function { flag: Some(_), .. }));
@@ -231,7 +254,12 @@ impl PythonFile {
     /// Python, nor beside it. An import inside a function shows only once it has run, so ask
     /// after the games.
     pub fn missing_package(&self) -> Option<&str> {
-        self.runner.pool.raised.missing_package()?.missing_module()
+        self.missing_package_error()?.missing_module()
+    }
+
+    fn missing_package_error(&self) -> Option<&Exception> {
+        let at_opening = || self.opening.as_ref()?.missing_module();
+        self.runner.pool.raised.missing_package().or_else(at_opening)
     }
 
     /// The function that games are started by; none for a file that is played as a script.
@@ -250,7 +278,8 @@ impl PythonFile {
     pub fn python_2_error(&self) -> Option<&Exception> {
         let at_import = self.loading.fault.as_ref().and_then(|fault| fault.exception.as_ref());
         let is_old = |name: &str| PYTHON_2_NAMES.contains(&name);
-        let mut errors = at_import.into_iter().chain(&self.habits.name_error);
+        let at_opening = self.opening.as_ref().and_then(|opening| opening.exception.as_ref());
+        let mut errors = at_import.into_iter().chain(at_opening).chain(&self.habits.name_error);
         errors.find(|error| error.missing_global().is_some_and(is_old))
     }
 }
@@ -269,13 +298,14 @@ impl PythonSubject for PythonFile {
             game_function: self.game_function(),
             needs_main_program: self.needs_main_program.as_deref(),
             main_block: self.main_block.as_ref(),
+            does_nothing: self.opening.as_ref().is_some_and(Opening::does_nothing),
             main_block_crash_is_known: matches!(&self.main_block, Some(MainBlock::Crashes(it)) if raised.includes(it)),
             calls_strategy: habits.calls_strategy,
             calls_show: habits.calls_show,
             broke_off: habits.broke_off,
             returns_no_move: habits.returns_no_move.as_deref(),
             crashes_alone: habits.crashes_alone.as_ref(),
-            missing_package_error: raised.missing_package(),
+            missing_package_error: self.missing_package_error(),
             python_2_error: self.python_2_error(),
         }
     }
@@ -293,7 +323,8 @@ impl PythonSubject for PythonFile {
     }
 
     fn show_calls(&self, positions: &[Position], time_left: Duration) -> Result<Vec<Reply>> {
-        let show = self.signature(&self.runner.assignment.python.show.name);
+        let python = &self.runner.assignment.python;
+        let show = self.signature(&python.show.name).filter(|_| !python.whole_program);
         match show.is_some_and(|found| found.takes(1)) {
             true => {
                 calls::of_show(&self.runner, &self.habits, positions, Instant::now() + time_left)

@@ -28,6 +28,8 @@ pub struct PythonFindings<'a> {
     pub needs_main_program: Option<&'a str>,
     /// None where there is no such block, or it was not run.
     pub main_block: Option<&'a MainBlock>,
+    /// Whether the file was run as a whole program, and ended without printing or reading.
+    pub does_nothing: bool,
     /// Whether the block's crash also came from an import, a game or a call.
     pub main_block_crash_is_known: bool,
     pub calls_strategy: bool,
