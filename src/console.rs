@@ -14,6 +14,22 @@ pub trait Console {
     fn read_line(&mut self) -> io::Result<Option<String>>;
 }
 
+/// Prints a prompt, and reads its answer; `None` at the end of input.
+pub(crate) fn ask(console: &mut dyn Console, prompt: &str) -> io::Result<Option<String>> {
+    console.print(prompt)?;
+    let line = console.read_line()?;
+    if line.is_none() {
+        // Whatever is printed next, such as the shell's prompt, gets its own line.
+        console.print("\n")?;
+    }
+    Ok(line)
+}
+
+/// A typed line without the spaces around it, or the mark that opens a file saved on Windows.
+pub(crate) fn plain(line: &str) -> &str {
+    line.trim_start_matches('\u{feff}').trim()
+}
+
 /// The process's standard streams.
 #[derive(Debug)]
 pub struct Terminal {

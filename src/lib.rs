@@ -12,6 +12,7 @@ mod games;
 pub mod notation;
 pub mod rules;
 pub mod session;
+pub mod sitting;
 pub mod strategy;
 
 #[doc(hidden)]

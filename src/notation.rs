@@ -3,6 +3,7 @@
 //! Inside the engine a move is a number from 0: a column from the left, or, where marks stay
 //! where they are put, a cell in reading order.
 
+use crate::console;
 use crate::rules::Board;
 use crate::session::number_in;
 use serde::{Deserialize, Serialize};
@@ -154,7 +155,7 @@ impl Notation {
             Some(Named::cell(board, self.turned(board, row), col))
         };
         let pair = |(row, col)| cell(number(row)?, number(col)?);
-        let plain = text.trim_start_matches('\u{feff}').trim();
+        let plain = console::plain(text);
         match self.form {
             Form::Number => number(text).map(Named::Move),
             Form::Letter => letter(plain).map(Named::Move),

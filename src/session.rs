@@ -2,7 +2,7 @@
 
 use crate::assignment::{Assignment, Say};
 use crate::chance::Chance;
-use crate::console::Console;
+use crate::console::{Console, ask, plain};
 use crate::dialogue::{Dialogue, Piece};
 use crate::notation::Named;
 use crate::rules::{Board, Position, Seats, Side};
@@ -51,7 +51,7 @@ pub struct Attempt {
 
 /// The whole number that a typed line holds, if it holds nothing else.
 pub fn number_in(line: &str) -> Option<i64> {
-    line.trim_start_matches('\u{feff}').trim().parse().ok()
+    plain(line).parse().ok()
 }
 
 /// One game, from the empty board to its end.
@@ -62,10 +62,12 @@ pub struct Session<'a> {
     seats: Seats,
     position: Position,
     attempts: Vec<Attempt>,
+    has_quit: bool,
+    presses_enter: bool,
 }
 
 impl<'a> Session<'a> {
-    /// A game of the human against `computer`.
+    /// A game of the human against `computer`. Its players have the names that a grader gives.
     pub fn new(
         assignment: &'a Assignment,
         board: Board,
@@ -79,6 +81,8 @@ impl<'a> Session<'a> {
             seats: Seats::HUMAN_AND_COMPUTER,
             position: Position::new(board, starter),
             attempts: Vec::new(),
+            has_quit: false,
+            presses_enter: false,
         }
     }
 
@@ -92,6 +96,31 @@ impl<'a> Session<'a> {
         Session { seats, dialogue: self.dialogue.seated(seats), ..self }
     }
 
+    /// The same game with other names for the first and the second human.
+    pub fn named(self, names: [&'a str; 2]) -> Session<'a> {
+        Session { dialogue: self.dialogue.named(names), ..self }
+    }
+
+    /// The same game, in which the pause after a refusal is shown but reads no line. The input
+    /// is then only the tries at a move.
+    pub fn pressing_enter(self) -> Session<'a> {
+        Session { presses_enter: true, ..self }
+    }
+
+    /// Whether the quit word has ended the game.
+    pub fn has_quit(&self) -> bool {
+        self.has_quit
+    }
+
+    pub(crate) fn seats(&self) -> Seats {
+        self.seats
+    }
+
+    /// The computer, with what is left of its script.
+    pub(crate) fn into_computer(self) -> Computer {
+        self.computer
+    }
+
     /// The game as it stands.
     pub fn position(&self) -> &Position {
         &self.position
@@ -102,7 +131,7 @@ impl<'a> Session<'a> {
         &self.attempts
     }
 
-    /// Plays until the game is over, or the side to move has no more to say.
+    /// Plays until the game is over, a human quits, or the side to move has no more to say.
     pub fn run(&mut self, console: &mut dyn Console) -> io::Result<()> {
         while self.step(console)? {}
         Ok(())
@@ -110,7 +139,7 @@ impl<'a> Session<'a> {
 
     /// Plays one try at a move, and tells whether another follows.
     pub fn step(&mut self, console: &mut dyn Console) -> io::Result<bool> {
-        if self.position.outcome().is_some() {
+        if self.has_quit || self.position.outcome().is_some() {
             return Ok(false);
         }
         if self.attempts.last().is_none_or(|attempt| attempt.column.is_some()) {
@@ -125,25 +154,45 @@ impl<'a> Session<'a> {
         let on_board = named.and_then(|named| named.on(self.position.board()));
         let column = on_board.filter(|&played| self.position.play(played).is_ok());
         self.attempts.push(Attempt { side, text, named, column });
-        match column {
-            Some(_) => print(console, &self.dialogue.after_move(&self.position))?,
-            None => print(console, &[self.dialogue.say(Say::InvalidMove, 0)])?,
+        if column.is_none() {
+            return self.refuse(side, console);
         }
+        print(console, &self.dialogue.after_move(&self.position))?;
         Ok(self.position.outcome().is_none())
     }
 
+    /// Tells whether the input outlasts the pause. Only a human is made to wait.
+    fn refuse(&self, side: Side, console: &mut dyn Console) -> io::Result<bool> {
+        print(console, &[self.dialogue.say(Say::InvalidMove, side.number())])?;
+        let pause = self.dialogue.word(&self.assignment.dialogue.pause, side.number());
+        if self.assignment.dialogue.pause.is_empty() || !self.seats.is_typed(side) {
+            Ok(true)
+        } else if self.presses_enter {
+            console.print(&(pause + "\n")).map(|()| true)
+        } else {
+            Ok(ask(console, &pause)?.is_some())
+        }
+    }
+
+    /// The quit word is taken at either of two prompts.
     fn ask_human(
-        &self,
+        &mut self,
         side: Side,
         console: &mut dyn Console,
     ) -> io::Result<Option<(String, Option<Named>)>> {
-        let (notation, mut lines) = (self.assignment.notation(), Vec::new());
+        let (notation, extras) = (self.assignment.notation(), &self.assignment.dialogue);
+        let mut lines = Vec::new();
         for &prompt in self.assignment.prompts() {
-            print(console, &[self.dialogue.say(prompt, side.number())])?;
-            let Some(line) = console.read_line()? else {
-                // Whatever is printed next, such as the shell's prompt, gets its own line.
-                return console.print("\n").map(|()| None);
-            };
+            let prompt = self.dialogue.say(prompt, side.number()).printed();
+            let Some(line) = ask(console, &prompt)? else { return Ok(None) };
+            if extras.is_quit(&line) {
+                self.has_quit = true;
+                if !extras.quit_text.is_empty() {
+                    console
+                        .print(&(self.dialogue.word(&extras.quit_text, side.number()) + "\n"))?;
+                }
+                return Ok(None);
+            }
             lines.push(line);
         }
         let text = lines.join("\n");

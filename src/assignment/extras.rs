@@ -1,6 +1,7 @@
 //! What a program says and asks around its games: the table `[dialogue]`.
 
 use super::Assignment;
+use crate::console::plain;
 use serde::{Deserialize, Serialize};
 
 /// The names that a grader gives the first and the second player.
@@ -109,7 +110,7 @@ impl Extras {
 
     /// Whether a typed line is the quit word.
     pub(crate) fn is_quit(&self, line: &str) -> bool {
-        !self.quit.is_empty() && line.trim() == self.quit
+        !self.quit.is_empty() && plain(line) == self.quit
     }
 
     /// What a grader types to each question, as `program.answers` has it.

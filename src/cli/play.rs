@@ -5,12 +5,12 @@
 
 use super::recorder::Recorder;
 use super::{Result, built_in_of_any_size};
-use crate::assignment::Assignment;
-use crate::chance::{Chance, Seeded, fresh_seed};
+use crate::assignment::{Assignment, QuestionKind};
+use crate::chance::{Seeded, fresh_seed};
 use crate::console::Terminal;
-use crate::fixture::Fixture;
-use crate::rules::{Board, Game, Seats, Side};
-use crate::session::{Computer, Session};
+use crate::rules::{Board, Game};
+use crate::session::Computer;
+use crate::sitting::{Sitting, Start};
 use crate::strategy::{Level, Strategy};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Arg, ArgMatches, Args, FromArgMatches, value_parser};
@@ -42,7 +42,7 @@ struct Options {
     /// Print each line read, as a terminal would
     #[arg(long)]
     echo: bool,
-    /// Keep the game as a fixture, finished or not
+    /// Keep the game as a fixture, finished or not; a rematch gets a number after the name
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
     /// Play by a course's own assignment file
@@ -52,14 +52,6 @@ struct Options {
 
 fn level_parser() -> impl TypedValueParser<Value = Level> {
     PossibleValuesParser::new(LEVELS).try_map(|name| toml::Value::String(name).try_into::<Level>())
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Start {
-    By(Side),
-    Random,
-    /// The first seat starts.
-    Between(Seats),
 }
 
 pub fn command(game: Game) -> clap::Command {
@@ -86,39 +78,44 @@ pub fn command(game: Game) -> clap::Command {
 pub fn run(game: Game, arguments: &ArgMatches) -> Result<ExitCode> {
     let options = Options::from_arg_matches(arguments)?;
     let assignment = assignment_of(game, options.assignment)?;
-    let given = game.rules().sides().iter().filter_map(|side| arguments.get_one(side.name));
-    let size: Vec<usize> = given.copied().collect();
-    let board = match size.first().zip(size.last()) {
-        Some((&rows, &cols)) => assignment.board(rows, cols),
-        None => assignment.default_board(),
-    };
-    assignment.check_size(board)?;
-    let start = match arguments.get_one::<String>("STARTER") {
-        Some(word) => start_of(&assignment, word)?,
-        None => Start::Between(assignment.seats()),
-    };
     let seed = options.seed.unwrap_or_else(fresh_seed);
-    let (starter, seats) = match start {
-        Start::By(side) => (side, Seats::HUMAN_AND_COMPUTER),
-        Start::Random => {
-            (Side::BOTH[Seeded::stream(seed, STARTER_STREAM).below(2)], Seats::HUMAN_AND_COMPUTER)
-        }
-        Start::Between(seats) => (Side::Human, seats),
-    };
-    let computer = Computer::scripted(script_of(&assignment, board, &options.script)?)
-        .then(Strategy::new(options.level), Seeded::new(seed));
-    let mut session = Session::new(&assignment, board, starter, computer).seated(seats);
-    let blank = Fixture {
-        two_computers: seats == Seats::TWO_COMPUTERS,
-        two_humans: seats == Seats::TWO_HUMANS,
-        ..Fixture::blank(&assignment, board, starter)
-    };
+    let mut sitting = told(&assignment, arguments)?.drawing(Seeded::stream(seed, STARTER_STREAM));
+    let mut recorder = options.record.map(|path| Recorder::new(path, &assignment)).transpose()?;
     let mut terminal = Terminal::new(options.echo);
-    match options.record {
-        Some(path) => Recorder::new(path, &assignment, blank)?.run(&mut session, &mut terminal)?,
-        None => session.run(&mut terminal)?,
+    if !sitting.open(&mut terminal)? {
+        return Ok(ExitCode::SUCCESS);
     }
+    // Which cell a row and a column name is known only once the size has been asked for.
+    let computer = Computer::scripted(script_of(&assignment, sitting.board(), &options.script)?)
+        .then(Strategy::new(options.level), Seeded::new(seed));
+    sitting.play(computer, &mut terminal, |session, console| match &mut recorder {
+        Some(recorder) => recorder.run(session, console),
+        None => Ok(session.run(console)?),
+    })?;
     Ok(ExitCode::SUCCESS)
+}
+
+/// What the arguments give is not asked for, unless the assignment's program gets it both ways.
+fn told<'a>(assignment: &'a Assignment, arguments: &ArgMatches) -> Result<Sitting<'a>> {
+    use QuestionKind::{Cols, Rows, Size, Starter};
+    let has = |name: &str| assignment.program.arguments.iter().any(|it| it.contains(name));
+    let unasked = |kinds: &[(QuestionKind, &str)]| -> Vec<_> {
+        kinds.iter().filter(|(_, placeholder)| !has(placeholder)).map(|&(kind, _)| kind).collect()
+    };
+    let mut sitting = Sitting::new(assignment);
+    let sides = assignment.game.rules().sides().iter();
+    let size: Vec<usize> = sides.filter_map(|side| arguments.get_one(side.name)).copied().collect();
+    if let Some((&rows, &cols)) = size.first().zip(size.last()) {
+        let board = assignment.board(rows, cols);
+        assignment.check_size(board)?;
+        let kinds = unasked(&[(Rows, "{rows}"), (Cols, "{cols}"), (Size, "{size}")]);
+        sitting = sitting.on(board).not_asking(&kinds);
+    }
+    if let Some(word) = arguments.get_one::<String>("STARTER") {
+        let kinds = unasked(&[(Starter, "{starter}")]);
+        sitting = sitting.starting(start_of(assignment, word)?).not_asking(&kinds);
+    }
+    Ok(sitting)
 }
 
 /// A row and a column may stand between commas of their own, as in `1,1,2,3`.
@@ -145,18 +142,9 @@ fn assignment_of(game: Game, path: Option<PathBuf>) -> Result<Assignment> {
 
 /// Takes the assignment's words for the starter, and the usual ones too.
 fn start_of(assignment: &Assignment, word: &str) -> Result<Start> {
-    let built_in = Assignment::built_in(assignment.game);
-    let words = [&assignment.program, &built_in.program].map(|program| {
-        let mut words = vec![
-            (program.human_starts.as_str(), Start::By(Side::Human)),
-            (&program.computer_starts, Start::By(Side::Computer)),
-            (&program.random_starts, Start::Random),
-            (&program.two_computers, Start::Between(Seats::TWO_COMPUTERS)),
-            (&program.two_humans, Start::Between(Seats::TWO_HUMANS)),
-        ];
-        words.retain(|&(_, start)| start != Start::Random || assignment.rules.random_starter);
-        words
-    });
+    let mut usual = Assignment::built_in(assignment.game);
+    usual.rules.random_starter = assignment.rules.random_starter;
+    let words = [assignment, &usual].map(Start::words);
     let found = words.iter().flatten().find(|(known, _)| *known == word);
     found.map(|&(_, start)| start).ok_or_else(|| {
         let mut known: Vec<_> = words[0].iter().map(|&(known, _)| known).collect();
