@@ -69,10 +69,24 @@ impl Campaign<'_> {
             }
             let (met, played) = (self.goals_met(), self.seen.games.len());
             self.play_round(&attempts)?;
+            if self.starts_by_lot() && self.lacked_a_starter(&attempts, played) {
+                self.wait_for_other_lots()?;
+            }
             let is_barren = self.goals_met() == met && is_wasted(&self.seen.games[played..]);
             barren_rounds = if is_barren { barren_rounds + 1 } else { 0 };
         }
         Ok(())
+    }
+
+    /// Whether a required goal needs a side to start that began none of the games from `first` on.
+    fn lacked_a_starter(&self, attempts: &[GoalAttempt], first: usize) -> bool {
+        let began =
+            |side| self.seen.games[first..].iter().any(|it| it.trace.position.starter() == side);
+        attempts.iter().any(|attempt| {
+            let Pursuit { goal, is_met, .. } = &self.seen.pursuits[attempt.pursuit];
+            let needed = goal.situation.starter(attempt.board);
+            !is_met && goal.need == Need::Required && needed.is_some_and(|side| !began(side))
+        })
     }
 
     fn goals_met(&self) -> usize {
@@ -83,6 +97,9 @@ impl Campaign<'_> {
         let scripted = self.runner.plays_both_sides();
         let has_enough = self.runner.games_started() >= ENOUGH_STEERED;
         match need {
+            // Half the scripts meet with the other starter.
+            Need::Required if scripted && self.starts_by_lot() => 24,
+            _ if scripted && self.starts_by_lot() => 8,
             _ if scripted => 4,
             Need::Line if self.budget.thorough => 120,
             _ if self.budget.thorough => 40,

@@ -7,6 +7,7 @@ use crate::messages::t;
 use crate::observe::Extent;
 use crate::record::Starter;
 use crate::result::{Check, Obstacle, Status};
+use piskvorky::assignment::WhoStarts;
 use piskvorky::rules::Side;
 use std::collections::BTreeSet;
 
@@ -126,6 +127,8 @@ fn starter(case: &Case) -> Check {
             t!("interface.never_random", count = asked(Starter::Random).count()),
             t!("interface.either_begins"),
         );
+    } else if case.assignment.rules.starter == WhoStarts::Chance {
+        return case.passed_if(ID, tossed.len() == 2);
     }
     let both_were_seen =
         case.assignment.starters().iter().all(|&side| asked(Starter::Side(side)).next().is_some());

@@ -1,10 +1,10 @@
 //! How a program is started, and what it does between two inputs.
 
-use piskvorky::assignment::{Assignment, fill};
+use piskvorky::assignment::{Assignment, WhoStarts, fill};
 use piskvorky::rules::{Board, Seats, Side};
 use std::time::Duration;
 
-/// Who the program is told to let start.
+/// Who the program is told to let start, or has to let start unasked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Starter {
     Side(Side),
@@ -45,8 +45,9 @@ impl Starter {
     pub fn allowed(assignment: &Assignment, side: Side) -> Starter {
         match assignment.starters().contains(&side) {
             _ if !assignment.seats().has_computer() => Starter::TwoHumans,
+            _ if assignment.rules.starter == WhoStarts::Chance => Starter::Random,
             true => Starter::Side(side),
-            false => Starter::Side(Side::Human),
+            false => Starter::Side(side.other()),
         }
     }
 }
