@@ -4,6 +4,7 @@
 //! This is no public API. It changes with every release of `piskvorky-grader`.
 
 pub mod campaign;
+pub mod discover;
 pub mod examine;
 pub mod games;
 pub mod judge;

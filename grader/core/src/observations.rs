@@ -24,6 +24,10 @@ pub enum Unreadable {
     NoBoard,
     /// The time ran out before the first games made sense.
     NoTime,
+    /// It has a computer where the assignment has two humans, or the reverse.
+    OtherPlayers,
+    /// How it talks could not be found out, for a reason that is told apart.
+    Lost,
 }
 
 /// A goal, and how far it got.
@@ -45,6 +49,8 @@ pub struct Observations {
     pub spent: Option<Spent>,
     /// Why its games cannot be trusted to mean what they seem to.
     pub unreadable: Option<Unreadable>,
+    /// How it talks, in a few sentences, where that had to be found out.
+    pub understood: Vec<String>,
     /// Whether the random starter was tried often enough for one-sidedness to be no accident.
     pub starter_was_tested: bool,
     /// Whether the program has no way of being asked for a random starter.
@@ -62,6 +68,7 @@ impl Observations {
             pursuits: Vec::new(),
             spent: None,
             unreadable: None,
+            understood: Vec::new(),
             starter_was_tested: false,
             lacks_random_starter: false,
             two_computers: false,

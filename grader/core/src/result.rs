@@ -18,6 +18,9 @@ pub struct Report {
     pub submission: String,
     pub verdict: Verdict,
     pub seed: u64,
+    /// How the program talks, in a few sentences, where the grader had to find that out.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub understood: Vec<String>,
     /// The games played against the submission.
     pub games: usize,
     /// Those of them that were followed for at least one move.

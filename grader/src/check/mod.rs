@@ -2,6 +2,7 @@
 
 mod options;
 pub mod replay;
+mod rules_only;
 mod setup;
 mod submission;
 
@@ -22,6 +23,7 @@ use submission::SubmissionArgs;
 const EXAMPLES: &str = "Examples:
   grader check uloha04.py
   grader check --game treblecross --seed 7 ./game
+  grader check --rules-only --game tictactoe any-course.py
   grader check --format json -- java -cp out Game
   grader check --answer '{rows}' --answer '{cols}' --args '' ./asks-for-its-size
 
@@ -79,6 +81,7 @@ fn check(setup: &Setup) -> Result<Report> {
         fixtures,
         machine,
         demands: *demands,
+        discovery: setup.discovery.as_ref(),
         budget: *budget,
         seed: *seed,
         deadline: *deadline,

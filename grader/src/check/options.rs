@@ -17,6 +17,13 @@ pub struct Options {
     #[arg(long, value_name = "FILE")]
     #[serde(serialize_with = "any_path::serialize", deserialize_with = "any_path::one")]
     pub assignment: Option<PathBuf>,
+    /// Use no assignment: find out how the program talks, and judge only its rules
+    #[arg(long, requires = "game", conflicts_with_all = ["assignment", "fixtures", "strict"])]
+    #[serde(default)]
+    pub rules_only: bool,
+    /// With --rules-only, how many marks in a line win [default: 4 in connect4, otherwise 3]
+    #[arg(long, value_name = "N", requires = "rules_only")]
+    pub line: Option<usize>,
     /// Fixes the grader's choices, and a Python submission's too [default: a new one]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,

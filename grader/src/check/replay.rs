@@ -41,7 +41,11 @@ pub fn run(args: Args) -> Result<ExitCode> {
     let fixture = load_fixture(&args.fixture, &setup.assignment)?;
     let subject = setup.submission.subject().with_context(|| t!("replay.no_game"))?;
     let runner = GameRunner::new(subject, &setup.assignment, &setup.machine, setup.deadline);
-    let mut campaign = Campaign::begin(&runner, setup.seed, setup.budget)?;
+    let mut campaign = match &setup.discovery {
+        Some(Ok(manner)) => Campaign::begin_with(&runner, setup.seed, setup.budget, manner)?,
+        Some(Err(lost)) => bail!(lost.reason().unwrap_or_else(|| t!("replay.no_game"))),
+        None => Campaign::begin(&runner, setup.seed, setup.budget)?,
+    };
     ensure!(campaign.can_follow(), t!("replay.no_game"));
     ensure!(campaign.suits(&fixture), t!("replay.unsuited"));
     let moves = fixture.position().moves().len();

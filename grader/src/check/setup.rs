@@ -1,10 +1,11 @@
 //! From the command line to everything that a check needs.
 
-use super::Options;
+use super::{Options, rules_only};
 use super::submission::{Submission, SubmissionArgs};
 use crate::machine::ThisMachine;
 use anyhow::{Context, Result, ensure};
 use grader_core::campaign::Budget;
+use grader_core::discover::{Discovery, rules_alone};
 use grader_core::games::USUAL_GAME;
 use grader_core::judge::{Demands, catalogue};
 use grader_core::messages::t;
@@ -20,6 +21,8 @@ pub struct Setup {
     pub assignment: Assignment,
     pub submission: Submission,
     pub demands: Demands,
+    /// Set where only the rules are judged.
+    pub discovery: Option<Discovery>,
     pub budget: Budget,
     pub seed: u64,
     /// The teacher's own.
@@ -63,6 +66,7 @@ impl Setup {
         let mut notes = Vec::new();
         let plain = match (&options.assignment, options.game.or(implied)) {
             (Some(path), _) => load_assignment(path)?,
+            (None, Some(game)) if options.rules_only => rules_alone(game, options.line)?,
             (None, Some(game)) => Assignment::built_in(game),
             (None, None) => {
                 let terms = |game| with_options(Assignment::built_in(game), options);
@@ -85,20 +89,28 @@ impl Setup {
         let demands = Demands {
             strict: options.strict,
             expects_questions: !plain.program.answers.is_empty(),
+            rules_only: options.rules_only,
         };
         let deadline = deadline(&plain);
         let assignment = with_options(plain, options)?;
         let fixtures = load_fixtures(&options.fixtures, &assignment)?;
-
+        let seed = options.seed.unwrap_or_else(fresh_seed);
+        let (submission, assignment, discovery) = if options.rules_only {
+            let (submission, own, discovery) =
+                rules_only::open(target, &assignment, options, &machine, deadline, seed)?;
+            (submission, own, Some(discovery))
+        } else {
+            (target.open(&assignment, options, machine.began + deadline)?, assignment, None)
+        };
         Ok(Setup {
             name: target.name(),
-            submission: target.open(&assignment, options, machine.began + deadline)?,
+            submission,
+            discovery,
             budget: Budget {
                 thorough: options.thorough,
                 most_games: options.max_games.map(|most| most as usize),
             },
-            seed: options.seed.unwrap_or_else(fresh_seed),
-
+            seed,
             assignment,
             demands,
             fixtures,

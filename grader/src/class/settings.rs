@@ -6,6 +6,7 @@ use crate::check::{Options, load_assignment, load_fixtures};
 use crate::console::language_of_locale;
 use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
+use grader_core::discover::rules_alone;
 use piskvorky::assignment::Assignment;
 use piskvorky::fixture;
 use piskvorky::rules::Game;
@@ -41,6 +42,7 @@ impl Settings {
                 load_fixtures(&options.fixtures, &assignment)?;
                 vec![assignment]
             }
+            (None, Some(game)) if options.rules_only => vec![rules_alone(game, options.line)?],
             (None, Some(game)) => vec![Assignment::built_in(game)],
             (None, None) => Game::ALL.iter().map(|&game| Assignment::built_in(game)).collect(),
         };

@@ -1,16 +1,12 @@
-//! How tall a program's board really is. Empty rows do not show, so a column is filled.
+//! Where a program takes the height of its board from.
 
 use super::Campaign;
+use crate::discover::feel_top;
 use crate::observe::Extent;
 use crate::play::{Pilot, Plan};
-use crate::record::{Ending, Played, Start, Starter, Typed};
+use crate::record::{Start, Starter};
 use anyhow::Result;
-use piskvorky::rules::{Board, Position, Side};
-
-/// The height assumed of a board until a column has been seen to fill up.
-pub const ASSUMED_HEIGHT: usize = 30;
-/// A column that takes fewer marks is refused for some other reason than being full.
-const LOWEST_TOP: usize = 2;
+use piskvorky::rules::Board;
 
 impl Campaign<'_> {
     /// Finds out where the program takes the height of its board from.
@@ -41,40 +37,11 @@ impl Campaign<'_> {
         Ok(())
     }
 
-    /// The height at which a column takes no more marks.
     fn feel_top(&mut self, asked: Board) -> Result<Option<usize>> {
-        let mut style = self.seen.style.clone();
-        let Some(&cells) = style.cells.get(&style.sizing.actual(asked)) else { return Ok(None) };
-        style.sizing.rows = Extent::Fixed(ASSUMED_HEIGHT);
-        style.cells.insert(style.sizing.actual(asked), cells);
-        let (mut tallest, mut stopped_at) = (0, None);
-        for starter in Side::BOTH.into_iter().cycle().take(12) {
+        let style = self.seen.style.clone();
+        feel_top(style, asked, |style, starter| {
             let start = Start { board: asked, ..self.quick_start(asked, Starter::Side(starter)) };
-            for game in self.play(&style, vec![Plan::new(start, Pilot::Stack)])? {
-                let shown = last_seen(&game);
-                tallest =
-                    (0..shown.board().cols).map(|col| shown.height(col)).fold(tallest, usize::max);
-                if let Some(turn) = game.trace.turns.last()
-                    && let Typed::Move(col) = turn.typed
-                    && game.trace.ending != Ending::Open
-                    && !turn.sight.shows_last_move()
-                    && shown.height(col) >= LOWEST_TOP
-                {
-                    stopped_at = stopped_at.max(Some(shown.height(col)));
-                }
-            }
-            if stopped_at == Some(tallest) {
-                return Ok(stopped_at);
-            }
-        }
-        Ok(None)
+            self.play(style, vec![Plan::new(start, Pilot::Stack)])
+        })
     }
-}
-
-/// The last position that a true board showed. An announced move may never have been made.
-fn last_seen(game: &Played) -> Position {
-    let turns = game.trace.turns.iter().take_while(|turn| turn.sight.wrong.is_none());
-    let shown = turns.filter(|turn| turn.sight.shows_last_move());
-    let moves = shown.map(|turn| turn.sight.reply().map_or(turn.after_typed(), |_| turn.to));
-    game.trace.after(moves.last().unwrap_or(0))
 }

@@ -20,6 +20,7 @@ mod timeouts;
 pub use detect::{Likeness, evidence_of};
 pub use fixtures::Retraced;
 
+use crate::discover::Manner;
 use crate::games::{Homework, homework};
 use crate::observations::{Observations, Spent};
 use crate::observe::{Style, follow};
@@ -29,8 +30,11 @@ use crate::steer::{Boards, Opponent};
 use anyhow::Result;
 
 use piskvorky::chance::{Chance, Seeded};
-use piskvorky::rules::Board;
+use piskvorky::rules::{Board, Side};
 use std::collections::BTreeMap;
+
+/// The moves typed in each of the first games against a program whose style is known.
+const OPENING_MOVES: usize = 4;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Budget {
@@ -53,6 +57,25 @@ impl<'a> Campaign<'a> {
     pub fn begin(runner: &'a GameRunner<'a>, seed: u64, budget: Budget) -> Result<Campaign<'a>> {
         let mut campaign = Campaign::blank(runner, seed, budget);
         campaign.survey()?;
+        Ok(campaign)
+    }
+
+    /// The same for a program whose style is known. The assignment must be made for it.
+    pub fn begin_with(
+        runner: &'a GameRunner<'a>,
+        seed: u64,
+        budget: Budget,
+        manner: &Manner,
+    ) -> Result<Campaign<'a>> {
+        let mut campaign = Campaign::blank(runner, seed, budget);
+        campaign.seen.style = manner.style_on_its_own_board();
+        let board = manner.reading.board;
+        let plans = Side::BOTH.repeat(2).into_iter().map(|side| {
+            (campaign.start(board, Starter::Side(side)), Pilot::Random(OPENING_MOVES))
+        });
+        let plans = plans.collect();
+        campaign.play_and_keep(plans)?;
+        campaign.wait_after_choice()?;
         Ok(campaign)
     }
 
@@ -123,10 +146,7 @@ impl<'a> Campaign<'a> {
 
     /// Plays games that are all planned already.
     fn play(&self, style: &Style, plans: Vec<Plan>) -> Result<Vec<Played>> {
-        let plans: Vec<_> =
-            plans.into_iter().map(|plan| std::sync::Mutex::new(Some(plan))).collect();
-        let games = self.runner.play_all(style, &plans, |plan| plan.lock().ok()?.take())?;
-        Ok(games.into_iter().flatten().map(|game| game.played).collect())
+        self.runner.play_each(style, plans)
     }
 
     fn play_and_keep(&mut self, plans: Vec<(Start, Pilot)>) -> Result<()> {

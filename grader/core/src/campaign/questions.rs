@@ -3,10 +3,10 @@
 
 use super::Campaign;
 use super::survey::records;
+use crate::discover::discover;
 use crate::observations::Unreadable;
-use crate::observe::last_wording;
-use crate::observe::{Fit, Style, score, wording};
-use crate::record::{Exchange, Played, Stop};
+use crate::observe::{Fit, Sizing, Style, last_wording, score, wording};
+use crate::record::{Exchange, Limit, Played, Stop};
 use anyhow::Result;
 use piskvorky::assignment::Say;
 use piskvorky::dialogue::Dialogue;
@@ -16,6 +16,17 @@ struct Survey {
     games: Vec<Played>,
     style: Style,
     score: Fit,
+}
+
+impl Survey {
+    /// Of two that explain as much, one that knows the board's height is the better.
+    fn is_better_than(&self, other: &Survey) -> bool {
+        let worth = |it: &Survey| {
+            let explained = it.score.seen as isize - it.score.faults as isize;
+            (!it.style.sizing.is_height_assumed && it.score.replies_seen > 0, explained)
+        };
+        worth(self) > worth(other)
+    }
 }
 
 impl Campaign<'_> {
@@ -29,14 +40,17 @@ impl Campaign<'_> {
                 best = unasked;
             }
         }
-        let waits = best.games.iter().any(|game| game.record.exchanges[0].stop == Stop::Waiting);
-        if waits && (!best.games.iter().take(2).any(takes_first_move) || best.score.seen == 0) {
-            // "Press Enter to start" needs no teacher to answer it.
-            let entered = self.survey_with([&best.style.answers[..], &[String::new()]].concat())?;
-            if entered.score.replies_seen > best.score.replies_seen
-                && entered.score.faults < best.score.faults
-            {
-                best = entered;
+        let is_poor = self.is_poorly_read(&best);
+        if is_poor && let Ok(manner) = discover(self.runner, self.next_seed())? {
+            if manner.reading.style.seats != self.runner.assignment.seats() {
+                self.seen.unreadable = Some(Unreadable::OtherPlayers);
+                self.seen.style = best.style;
+                return Ok(best.games);
+            }
+            let discovered = self.survey_in(manner.style_on_any_board())?;
+            if discovered.is_better_than(&best) {
+                best = discovered;
+                self.seen.understood = manner.summary(&best.style, &best.games);
             }
         }
         self.seen.unreadable = self.why_unreadable(&best);
@@ -47,10 +61,30 @@ impl Campaign<'_> {
     fn survey_with(&mut self, answers: Vec<String>) -> Result<Survey> {
         let mut base = Style::of_assignment(self.runner.assignment);
         base.answers = answers;
+        self.survey_in(base)
+    }
+
+    fn survey_in(&mut self, base: Style) -> Result<Survey> {
         self.seen.style = base.clone();
+        self.seen.style.sizing = Sizing::default();
         let games = self.survey_as(base)?;
         let style = self.seen.style.clone();
         Ok(Survey { score: score(&records(&games), self.runner.assignment, &style), games, style })
+    }
+
+    /// Whether the program may talk in a way that the assignment gives no clue to.
+    fn is_poorly_read(&self, Survey { games, style, score }: &Survey) -> bool {
+        let waits = games.iter().any(|game| game.record.exchanges[0].stop == Stop::Waiting);
+        let is_late = |it: &Exchange| matches!(it.stop, Stop::Over(Limit::Time));
+        let hangs = |game: &Played| game.record.exchanges.iter().any(is_late);
+        // Each of the many short games that it takes to find out would cost a wait.
+        waits
+            && !games.iter().all(hangs)
+            && self.runner.spent().is_none()
+            && (!games.iter().take(2).any(takes_first_move)
+                || score.replies_seen == 0
+                || score.faults > games.len() / 2
+                || style.sizing.is_height_assumed)
     }
 
     fn why_unreadable(&self, Survey { games, style, score }: &Survey) -> Option<Unreadable> {

@@ -246,7 +246,7 @@ impl Campaign<'_> {
     /// Types what is no move at all, each in a game of its own.
     pub fn try_non_numeric_input(&mut self) -> Result<()> {
         let [board, _] = self.survey_boards();
-        let prompts = self.runner.assignment.rules.moves.lines();
+        let prompts = self.seen.style.notation.form.lines();
         let lines = ["abc", "", "1.5", "99999999999999999999"]
             .map(|text| Input::Line(vec![text; prompts].join("\n")));
         let inputs =

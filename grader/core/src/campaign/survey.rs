@@ -1,9 +1,9 @@
 //! Short games typed blind, from which a program's style and sizes are learnt.
 
 use super::Campaign;
-use super::height::ASSUMED_HEIGHT;
+use crate::discover::ASSUMED_HEIGHT;
 use crate::observe::{
-    Extent, Sizing, Style, fit_board, fit_program, follow, late_prompt, score, shown_widths,
+    Cells, Extent, Sizing, Style, fit_board, fit_program, follow, late_prompt, score, shown_widths,
 };
 use crate::play::{Pilot, Plan};
 use crate::record::{Input, Played, Record, Starter};
@@ -111,6 +111,7 @@ impl Campaign<'_> {
             style
         };
         let mut style = fit(Sizing::default());
+        let found = Some(base.sizing).filter(|sizing| !sizing.is_as_asked());
         let [narrow_widths, wide_widths] =
             [of_narrow, of_wide].map(|games| shown_widths(games, &style));
         let widths = narrow_widths
@@ -118,7 +119,8 @@ impl Campaign<'_> {
             .filter(|&&cols| cols < 1000)
             .flat_map(|&one| wide_widths.iter().map(move |&other| [(narrow, one), (wide, other)]));
         let widths: Vec<_> = widths.filter_map(Extent::explaining).collect();
-        let mut others = other_sizings(&widths, narrow, assignment.default_board());
+        let guessed = other_sizings(&widths, narrow, assignment.default_board());
+        let mut others: Vec<_> = found.into_iter().chain(guessed).collect();
         // Sizings that give the same boards explain these games equally well.
         let boards_of = |sizing: Sizing| [narrow, wide].map(|board| sizing.actual(board));
         let mut tried = BTreeSet::from([boards_of(Sizing::default())]);
@@ -129,7 +131,9 @@ impl Campaign<'_> {
             }
         }
         self.seen.style = style;
-        if narrow.depth() > 1 && !self.seen.style.cells.is_empty() {
+        // A grid is read only with all its rows, so it has shown its height already.
+        let hides_rows = |cells: &Cells| !matches!(cells, Cells::Grid(_));
+        if narrow.depth() > 1 && self.seen.style.cells.values().any(hides_rows) {
             self.learn_height([narrow, wide])?;
         }
         for game in &mut games {

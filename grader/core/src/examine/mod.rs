@@ -3,6 +3,7 @@
 mod calls;
 
 use crate::campaign::{Budget, Campaign, Retraced};
+use crate::discover::{Discovery, Lost};
 use crate::games::rating_scale;
 use crate::judge::{Case, Demands};
 use crate::messages::t;
@@ -31,6 +32,8 @@ const TRIES_A_FIXTURE: usize = 8;
 pub struct Examination<'a> {
     pub assignment: &'a Assignment,
     pub demands: Demands,
+    /// Set where only the rules are judged. The assignment is then made from it.
+    pub discovery: Option<&'a Discovery>,
     pub budget: Budget,
     pub seed: u64,
     /// The teacher's own.
@@ -78,8 +81,12 @@ pub fn examine(
 ) -> Result<Report> {
     let assignment = setup.assignment;
     let mut found = Findings::none(assignment);
-    if let Some(subject) = subject {
-        play(setup, subject, file, &mut found)?;
+    let lost = setup.discovery.and_then(|discovery| discovery.as_ref().err());
+    match (lost, subject) {
+        (Some(Lost::OutOfTime), _) => found.seen.unreadable = Some(Unreadable::NoTime),
+        (Some(_), _) => found.seen.unreadable = Some(Unreadable::Lost),
+        (None, Some(subject)) => play(setup, subject, file, &mut found)?,
+        (None, None) => {}
     }
     let python = file.map(PythonSubject::findings);
     let python = python.as_ref();
@@ -91,9 +98,12 @@ pub fn examine(
     let case = Case::new(assignment, &found.seen, &found.calls.all, setup.demands);
     let checks = case.checks(python.map(|file| (file, &found.shown[..])));
     let unseen = case.unseen(&checks);
-    let out_of_time =
-        was_study_cut || found.seen.spent == Some(Spent::Time) || found.calls.is_out_of_time;
-    let unsettled = case.unsettled(&checks, out_of_time);
+    let out_of_time = was_study_cut
+        || lost == Some(&Lost::OutOfTime)
+        || found.seen.spent == Some(Spent::Time)
+        || found.calls.is_out_of_time;
+    let mut unsettled = case.unsettled(&checks, out_of_time);
+    unsettled.extend(lost.and_then(Lost::reason));
     let comment = python.and_then(|file| file.comment);
     let mut report = Report {
         schema: SCHEMA,
@@ -105,6 +115,7 @@ pub fn examine(
             false => Verdict::Incomplete,
         },
         seed: setup.seed,
+        understood: found.seen.understood.clone(),
         games: found.games,
         games_followed: case.games_followed(),
         games_finished: Some(case.games_finished()),
@@ -155,7 +166,11 @@ fn play(
     found: &mut Findings,
 ) -> Result<()> {
     let runner = GameRunner::new(subject, setup.assignment, setup.machine, setup.deadline);
-    let mut campaign = Campaign::begin(&runner, setup.seed, setup.budget)?;
+    let manner = setup.discovery.and_then(|discovery| discovery.as_ref().ok());
+    let mut campaign = match manner {
+        Some(manner) => Campaign::begin_with(&runner, setup.seed, setup.budget, manner)?,
+        None => Campaign::begin(&runner, setup.seed, setup.budget)?,
+    };
     found.notes.extend(play_for_the_rules(setup, &runner, &mut campaign)?);
     if let Some(file) = python {
         // The strategy may use up all the time that is left, so this comes first.
@@ -190,7 +205,9 @@ fn play(
     campaign.try_trivial_board(is_late || was_never_called)?;
     found.seen = campaign.finish();
     found.games = runner.games_started();
-
+    if let Some(manner) = manner {
+        found.seen.understood = manner.summary(&found.seen.style, &found.seen.games);
+    }
     Ok(())
 }
 

@@ -33,6 +33,11 @@ pub trait Homework: Sync {
         true
     }
 
+    /// In a game whose sides share their marks, the one that is played when only one's own count.
+    fn with_own_marks(&self) -> Option<Game> {
+        None
+    }
+
     /// `None` if its strength cannot be measured.
     fn rating(&self, assignment: &Assignment) -> Option<RatingScale>;
 

@@ -4,7 +4,7 @@ use super::{Homework, RuleTexts};
 use crate::rating::{RatingScale, Skill, Solving};
 use crate::steer::{Boards, Edge, GoalList, LARGEST, LastMark, Need, Sequel, Trait, When};
 use piskvorky::assignment::Assignment;
-use piskvorky::rules::{Board, Direction, Side};
+use piskvorky::rules::{Board, Game, Direction, Side};
 
 pub struct Treblecross;
 
@@ -23,6 +23,10 @@ impl Homework for Treblecross {
     }
 
     /// A full board holds a line.
+    fn with_own_marks(&self) -> Option<Game> {
+        Some(Game::Tictactoe)
+    }
+
     fn has_draws(&self) -> bool {
         false
     }

@@ -46,6 +46,8 @@ pub struct Demands {
     pub strict: bool,
     /// The assignment itself has set-up questions, so they are no deviation.
     pub expects_questions: bool,
+    /// There is no assignment, and how the program talks has been found out.
+    pub rules_only: bool,
 }
 
 /// All games of one submission, each with its fault traced to a cause.

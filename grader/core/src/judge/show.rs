@@ -4,7 +4,7 @@ use super::compare::{compare_drawing, has_own_spacing};
 use super::evidence::{quote, shown_position, stop_phrase, without_blank_lines};
 use super::{Case, hints};
 use crate::messages::t;
-use crate::observe::{Cells, Style, look};
+use crate::observe::{Style, look};
 use crate::record::python::ShowCall;
 use crate::record::{Relation, Screen, Stop};
 use crate::result::{Check, Evidence, Location, Status};
@@ -93,7 +93,7 @@ pub fn check(case: &Case, calls: &[ShowCall], output: &[Check]) -> Option<Check>
 /// Whether it shows the position, drawn as the assignment or as the program's own games draw it.
 fn is_true(case: &Case, position: &Position, screen: &Screen) -> bool {
     let mut plain = Style::of_assignment(case.assignment);
-    plain.cells.insert(position.board(), Cells::of_assignment(case.assignment, position.board()));
+    plain.cells.insert(position.board(), plain.expected_cells(case.assignment, position.board()));
     [&case.seen.style, &plain].into_iter().any(|style| {
         let sight = look(screen, style, style.marks, position);
         let shows_it = sight.boards.iter().any(|board| board.relation == Relation::Same);

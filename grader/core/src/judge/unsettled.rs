@@ -31,7 +31,17 @@ impl Case<'_> {
         let is_partial = self.seen.spent == Some(Spent::Games) && self.seen.unreadable.is_none();
         let unseen =
             seen.into_iter().filter(|&(category, was_seen)| !was_seen && is_open(category));
-        unseen.map(|(category, _)| category).filter(|_| !is_partial).collect()
+        let mut unseen: Vec<_> = unseen.map(|it| it.0).filter(|_| !is_partial).collect();
+        if self.has_unexplained_board() && !unseen.contains(&Category::Validation) {
+            unseen.insert(0, Category::Validation);
+        }
+        unseen
+    }
+
+    /// Where no drawing is demanded, a board that does not fit the moves may be the program's
+    /// fault or the grader's misreading. Either way, moves were not seen to land where they should.
+    fn has_unexplained_board(&self) -> bool {
+        self.demands.rules_only && self.any(Fault::UntrueBoard)
     }
 
     /// What stopped the check, and the option that would let it go on.
@@ -49,8 +59,14 @@ impl Case<'_> {
             match self.seen.unreadable {
                 Some(Unreadable::Questions) => Some(t!("unsettled.questions", text = asked)),
                 Some(Unreadable::NoBoard) => Some(t!("unsettled.no_board", text = asked)),
-                Some(Unreadable::NoTime) | None => None,
+                Some(Unreadable::OtherPlayers) => Some(match self.assignment.seats().has_computer() {
+                    true => t!("unsettled.two_humans"),
+                    false => t!("unsettled.has_computer"),
+                }),
+                Some(Unreadable::NoTime | Unreadable::Lost) | None => None,
+
             },
+            self.has_unexplained_board().then(|| t!("unsettled.untrue_board")),
             is_out_of_time.then(|| {
                 let ran_out = t!("unsettled.time", seconds = limits.check_seconds);
                 [Some(ran_out), self.slowest_step()]

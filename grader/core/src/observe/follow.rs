@@ -1,11 +1,12 @@
 //! Replays a program's game through the engine, one exchange at a time.
 
 use super::closing::claim;
+use super::prompts::offers_rematch;
 use super::sight::look;
 use super::style::Style;
 use super::text::{numbers, wording};
 use crate::record::{
-    ComputerFault, Difference, Ending, Exchange, Input, Invalid, Limit, Line, Mark, Record, Sight,
+    ComputerFault, Difference, Ending, Exchange, Input, Invalid, Limit, Line, Mark, Record, Screen, Sight,
     Start, Starter, Stop, Trace, Turn, Typed,
 };
 use piskvorky::assignment::{Assignment, Say};
@@ -145,6 +146,8 @@ impl<'a> Follower<'a> {
         }
         if let Some(doubt) = self.doubt.take() {
             self.ending = Some(self.settle(doubt, exchange));
+            let moves = self.position.moves().len();
+            self.turns.last_mut().into_iter().for_each(|turn| turn.to = moves);
             return;
         }
         if let Some(named_result) = self.looked_final.take()
@@ -177,7 +180,7 @@ impl<'a> Follower<'a> {
         };
         turn.to = self.position.moves().len();
         if matches!(typed, Typed::Move(_)) && !self.style.asks_as_usual(&exchange.screen) {
-            self.looked_final = Some(self.names_result(exchange));
+            self.looked_final = Some(self.names_result(&exchange.screen));
         }
         self.turns.push(turn);
     }
@@ -206,15 +209,11 @@ impl<'a> Follower<'a> {
         self.may_swap_marks = sight.boards.is_empty();
     }
 
-    fn names_result(&self, exchange: &Exchange) -> bool {
-        let marks = self.marks.map(|mark| mark.character);
-        claim(
-            &self.style.unusual(&exchange.screen),
-            self.assignment,
-            marks,
-            self.style.player_numbers,
-        )
-        .is_some()
+    /// Whether it says that the game is over, by a result or by the offer of another.
+    fn names_result(&self, screen: &Screen) -> bool {
+        let (marks, lines) = (self.marks.map(|mark| mark.character), self.style.unusual(screen));
+        claim(&lines, self.assignment, marks, self.style.player_numbers).is_some()
+            || (offers_rematch(screen) && !self.style.asks_as_usual(screen))
     }
 
     fn opening(&mut self, turn: &mut Turn, exchange: &Exchange) -> Option<Ending> {
@@ -355,10 +354,18 @@ impl<'a> Follower<'a> {
         Some(Ending::Computer(fault))
     }
 
-    fn ended_without_reply(&self) -> Ending {
-        let could_end = self.style.seats.has_computer()
-            && self.position.open_moves().any(|mv| self.would_end_game(mv));
-        if could_end { Ending::EndedUnseen } else { Ending::Early }
+    fn ended_without_reply(&mut self) -> Ending {
+        let is_computers = |_: &usize| self.style.seats.has_computer();
+        let ending = self.position.open_moves().filter(|&mv| self.would_end_game(mv));
+        match ending.filter(is_computers).collect::<Vec<_>>()[..] {
+            [] => Ending::Early,
+            // No other move could have ended the game.
+            [mv] if self.style.may_hide_last_move && self.position.to_move() == Side::Computer => {
+                self.position.play(mv).expect("the move has room");
+                Ending::Ended { waited: false }
+            }
+            _ => Ending::EndedUnseen,
+        }
     }
 
     fn humans_turn(&self, exchange: &Exchange) -> Option<Ending> {
@@ -372,15 +379,18 @@ impl<'a> Follower<'a> {
     fn game_over(&mut self, exchange: &Exchange) -> Option<Ending> {
         match exchange.stop {
             Stop::Waiting => self.doubt(DoubtKind::GameOver, exchange),
-            Stop::Exited(_) => Some(Ending::Ended { waited: false }),
+            Stop::Exited(_) => {
+                let waited = exchange.pauses.iter().any(|it| self.names_result(it));
+                Some(Ending::Ended { waited })
+            }
             Stop::Crashed(_) | Stop::Over(_) => Some(Ending::Broke),
         }
     }
 
     fn doubt(&mut self, kind: DoubtKind, exchange: &Exchange) -> Option<Ending> {
         let asked_as_usual = self.style.asks_as_usual(&exchange.screen);
-        self.doubt =
-            Some(Doubt { kind, asked_as_usual, claimed_result: self.names_result(exchange) });
+        let claimed_result = self.names_result(&exchange.screen);
+        self.doubt = Some(Doubt { kind, asked_as_usual, claimed_result });
         None
     }
 

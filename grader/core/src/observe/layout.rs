@@ -1,5 +1,6 @@
 //! How a program draws one row of its board.
 
+use super::grid::Grid;
 use super::text::{labelled_columns, numbers, ruler};
 use crate::record::{Line, Mark};
 use piskvorky::assignment::Assignment;
@@ -18,6 +19,8 @@ pub enum Cells {
     Counted { free: char },
     /// The same, where a free cell shows its number.
     Numbered,
+    /// By cutting a whole drawing into its cells.
+    Grid(Grid),
 }
 
 impl Cells {
@@ -59,6 +62,8 @@ impl Layout {
         match self.cells {
             Cells::Counted { free } => line.text.matches(free).count() == cols,
             Cells::Numbered => numbers(&line.text).len() == cols,
+            // It reads whole drawings, never a line alone.
+            Cells::Grid(_) => false,
             Cells::Spaced { first, stride, wider_from } => {
                 let is_in_a_cell =
                     |x: usize| x >= first && column_at(x - first, stride, wider_from) < cols;
@@ -91,7 +96,7 @@ impl Layout {
                 Cells::Spaced { first, stride, wider_from } => {
                     column_at(glyph.x - first, stride, wider_from)
                 }
-                Cells::Counted { .. } | Cells::Numbered => counted,
+                _ => counted,
             };
             counted += 1;
             row.push((col, Side::BOTH[index]));

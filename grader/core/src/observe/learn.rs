@@ -185,8 +185,8 @@ impl<'a> Contest<'a> {
     fn possible_cells(&self, style: &Style, board: Board) -> Vec<Cells> {
         // Free cells that are drawn as demanded can be counted, whatever the marks look like.
         // Any other spacing could only explain a misplaced mark away.
-        let demanded = Cells::of_assignment(self.assignment, board);
-        if matches!(demanded, Cells::Counted { .. })
+        let demanded = style.expected_cells(self.assignment, board);
+        if matches!(demanded, Cells::Counted { .. } | Cells::Grid(_))
             && opens_as_demanded(&self.records, self.assignment, board)
         {
             return vec![demanded];
@@ -215,8 +215,8 @@ impl<'a> Contest<'a> {
         }
         let two_digits = style.move_of(10).filter(|col| (1..board.cols).contains(col));
         let widenings = [None, two_digits, two_digits.map(|col| col + 1)];
-        let mut cells: Vec<_> =
-            fillers.into_iter().take(MOST_PLACES).map(|free| Cells::Counted { free }).collect();
+        let counted = fillers.into_iter().take(MOST_PLACES).map(|free| Cells::Counted { free });
+        let mut cells: Vec<_> = style.grid.map(Cells::Grid).into_iter().chain(counted).collect();
         for wider_from in &widenings[..if two_digits.is_some() { 3 } else { 1 }] {
             for stride in 1..=WIDEST_CELL {
                 let firsts: BTreeSet<_> =
@@ -314,10 +314,11 @@ pub fn fit_program(
     board: Board,
 ) -> Style {
     let mut expected = base.clone();
-    expected.cells.insert(board, Cells::of_assignment(assignment, board));
+    expected.cells.insert(board, base.expected_cells(assignment, board));
     // Where the moves cannot tell, the ruler decides.
     let lines = records.iter().flat_map(|record| &record.exchanges).flat_map(|e| &e.screen.lines);
-    let on_ruler = lines.filter_map(|line| ruler(&line.text)).map(|(first, _)| first).next();
+    let mut rulers = lines.filter_map(|line| ruler(&line.text)).filter(|_| base.grid.is_none());
+    let on_ruler = rulers.next().map(|(first, _)| first);
     let mut first_numbers = Vec::new();
     for number in
         on_ruler.filter(|first| *first <= 1).into_iter().chain([base.notation.first_number, 0, 1])
@@ -386,7 +387,7 @@ pub fn fit_board(records: &[&Record], assignment: &Assignment, style: &mut Style
 }
 
 /// Keeps an announcement only if it agrees with the boards, and finds one in other words.
-fn learn_announcement(records: &[&Record], assignment: &Assignment, style: &mut Style) {
+pub fn learn_announcement(records: &[&Record], assignment: &Assignment, style: &mut Style) {
     let mut agreed: BTreeMap<Announcement, Vec<usize>> = BTreeMap::new();
     let (mut replies, mut disagreed) = (0, 0);
     for record in records {

@@ -6,10 +6,13 @@
 mod closing;
 mod clues;
 mod follow;
+mod grid;
 mod layout;
 mod learn;
+mod prompts;
 mod sight;
 mod sizing;
+mod sketch;
 mod style;
 mod terminal;
 #[cfg(test)]
@@ -19,9 +22,12 @@ mod text;
 pub use closing::{Claim, claim};
 pub use clues::{late_prompt, ruler_widths, shown_widths};
 pub use follow::{Follower, Next, follow};
+pub use grid::Grid;
 pub use layout::Cells;
-pub use learn::{Fit, fit_board, fit_program, score};
+pub use learn::{Fit, fit_board, fit_program, learn_announcement, score};
+pub use prompts::{is_pause, offers_rematch};
 pub use sight::{look, shows_whole_game};
 pub use sizing::{Extent, Sizing};
+pub use sketch::{Sketch, sketches};
 pub use style::Style;
 pub use text::{last_wording, numbers, ruler, wording};

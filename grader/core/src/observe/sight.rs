@@ -1,6 +1,6 @@
 //! Which of the few boards that can come next some output shows.
 
-use super::layout::{Layout, Row, has_counted_rows};
+use super::layout::{Cells, Layout, Row, has_counted_rows};
 use super::style::Style;
 use super::text::{is_wordy, labelled_columns};
 use crate::record::{Difference, Mark, Relation, Screen, ShownBoard, Sight};
@@ -23,7 +23,7 @@ pub fn look(screen: &Screen, style: &Style, marks: [Mark; 2], position: &Positio
         relation(difference, position).filter(is_possible)
     };
     for rows in pictures(screen, &layout, board) {
-        if board.depth() > 1 {
+        if board.depth() > 1 && !matches!(layout.cells, Cells::Grid(_)) {
             let first_new = sight.boards.len();
             split_into_boards(&rows, position, relation_of, &mut sight);
             if layout.upside_down {
@@ -56,9 +56,22 @@ pub fn shows_whole_game(screen: &Screen, style: &Style, board: Board) -> bool {
     })
 }
 
-/// The drawings that hold marks, top row first. Where marks fall, a picture is a run of rows
-/// with marks that no text or ruler interrupts, and may hold several boards. Elsewhere it is one.
+/// The drawings that hold marks, top row first.
 fn pictures(screen: &Screen, layout: &Layout, board: Board) -> Vec<Picture> {
+    let mut pictures = match layout.cells {
+        Cells::Grid(grid) => grid.read(screen, layout.marks, board),
+        _ => runs_of_rows(screen, layout, board),
+    };
+    pictures.retain(|picture| picture.iter().any(|(_, row)| !row.is_empty()));
+    if layout.upside_down {
+        pictures.iter_mut().for_each(|picture| picture.reverse());
+    }
+    pictures
+}
+
+/// Where marks fall, a run is rows with marks that no text or ruler interrupts, and may hold
+/// several boards. Elsewhere it is one board.
+fn runs_of_rows(screen: &Screen, layout: &Layout, board: Board) -> Vec<Picture> {
     let marks = layout.marks.map(|mark| mark.character);
     let counts_rows = has_counted_rows(board);
     let mut runs = vec![Vec::new()];
@@ -74,10 +87,6 @@ fn pictures(screen: &Screen, layout: &Layout, board: Board) -> Vec<Picture> {
     }
     if board.depth() == 1 {
         runs = runs.iter().flat_map(|run| run.chunks(board.rows)).map(<[_]>::to_vec).collect();
-    }
-    runs.retain(|run| run.iter().any(|(_, row)| !row.is_empty()));
-    if layout.upside_down {
-        runs.iter_mut().for_each(|run| run.reverse());
     }
     runs
 }

@@ -1,8 +1,11 @@
 //! What has been learnt about how one program presents its game.
 
+use super::grid::Grid;
 use super::layout::{Cells, Layout};
+use super::prompts::is_pause;
 use super::sizing::Sizing;
-use super::text::{is_wordy, numbers, wording};
+use super::sketch::grid_of_assignment;
+use super::text::{is_wordy, last_wording, numbers, wording};
 use crate::record::{Line, Mark, Played, Screen, Typed};
 use piskvorky::assignment::{Assignment, Say};
 use piskvorky::dialogue::Dialogue;
@@ -39,6 +42,8 @@ pub struct Style {
     /// The human's and the computer's usual mark. A game may have them the other way round.
     pub marks: [Mark; 2],
     pub upside_down: bool,
+    /// The drawing to expect on a board of any size, where counting and spacing would not do.
+    pub grid: Option<Grid>,
     /// The spacing on each board that could be read.
     pub cells: BTreeMap<Board, Cells>,
     /// Only moves that are one number are read from it; others are read from the boards alone.
@@ -47,6 +52,14 @@ pub struct Style {
     pub late_prompt: String,
     /// What is typed before the game, for the set-up questions that it asks.
     pub answers: Vec<String>,
+    /// The answers that let the human and the computer start, if they are not the assignment's.
+    pub starter_words: Option<[String; 2]>,
+    /// Whether a wait for Enter is answered at once, as part of the exchange that it falls in.
+    pub passes_pauses: bool,
+    /// The wording of such waits, besides those that say plainly what they are.
+    pub pauses: BTreeSet<String>,
+    /// Whether a game may end on a move of the computer's that no board shows.
+    pub may_hide_last_move: bool,
     /// The wording of lines printed in the middle of a game, and in how many turns.
     usual: BTreeMap<String, usize>,
     usual_turns: usize,
@@ -71,7 +84,8 @@ impl Style {
             player_numbers: None,
             sizing: Sizing::default(),
             marks: [assignment.drawing.human, assignment.drawing.computer].map(Mark::plain),
-            upside_down: false,
+            upside_down: assignment.drawing.upside_down,
+            grid: grid_of_assignment(assignment),
             cells: BTreeMap::new(),
             announcement: index
                 .map(|index| Announcement { wording: wording(&line), index })
@@ -80,6 +94,13 @@ impl Style {
                 }),
             late_prompt: String::new(),
             answers: assignment.program.answers.clone(),
+            starter_words: None,
+            passes_pauses: true,
+            pauses: [wording(&dialogue.word(&assignment.dialogue.pause, 1))]
+                .into_iter()
+                .filter(|said| !said.is_empty())
+                .collect(),
+            may_hide_last_move: false,
             usual: BTreeMap::new(),
             usual_turns: 0,
             prompts: BTreeSet::new(),
@@ -102,6 +123,16 @@ impl Style {
     /// `None` for a board that could not be read.
     pub fn layout(&self, board: Board, marks: [Mark; 2]) -> Option<Layout> {
         Some(Layout { marks, cells: *self.cells.get(&board)?, upside_down: self.upside_down })
+    }
+
+    /// How a board of this size is most likely drawn.
+    pub fn expected_cells(&self, assignment: &Assignment, board: Board) -> Cells {
+        self.grid.map_or_else(|| Cells::of_assignment(assignment, board), Cells::Grid)
+    }
+
+    /// Whether the program only waits for Enter here.
+    pub fn is_pause(&self, screen: &Screen) -> bool {
+        self.pauses.contains(&last_wording(screen)) || is_pause(screen)
     }
 
     pub fn is_wordy(&self, line: &Line) -> bool {

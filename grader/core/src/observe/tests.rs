@@ -60,6 +60,7 @@ fn read_everything(game: Game, outputs: &[Vec<u8>]) -> Trace {
     let assignment = Assignment::built_in(game);
     let board = assignment.board(4, 5);
     let exchange = |(index, output): (usize, &Vec<u8>)| Exchange {
+        pauses: Vec::new(),
         input: (index > 0).then(|| Input::Line(index.to_string())),
         column_prompt: None,
         screen: Screen::decode(output),

@@ -6,15 +6,18 @@ use super::pilot::Plan;
 use super::{GameRunner, PlayedPlan};
 use crate::observe::{Follower, Next, Style, last_wording};
 use crate::record::{
-    Exchange, Input, Limit, Played, Record, Reply, Screen, Stop, Typed, fill_start,
+    Exchange, Input, Limit, Played, Record, Reply, Screen, Starter, Stop, Typed, fill_start,
 };
 use crate::timing::search_size;
 use piskvorky::chance::Seeded;
+use std::iter::Peekable;
 use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 /// The lines kept of endless output.
 const FLOOD_LINES: usize = 60;
+/// The most waits for Enter that are answered in a row, so that every game comes to an end.
+const MOST_PAUSES: usize = 8;
 
 pub struct Conversation<'a> {
     runner: &'a GameRunner<'a>,
@@ -22,7 +25,7 @@ pub struct Conversation<'a> {
     plan: Plan,
     chance: Seeded,
     follower: Follower<'a>,
-    answers: std::slice::Iter<'a, String>,
+    answers: Peekable<std::slice::Iter<'a, String>>,
     questions: String,
     exchanges: Vec<Exchange>,
     /// The input that the program is working on, and what it was allowed for that.
@@ -30,6 +33,8 @@ pub struct Conversation<'a> {
     wait: Wait,
     allowed: Duration,
     two_prompts: TwoPrompts,
+    /// The screens of this exchange that ended in a wait for Enter.
+    pauses: Vec<Screen>,
 }
 
 /// The state of a move whose row and column are typed at two prompts.
@@ -54,13 +59,14 @@ impl<'a> Conversation<'a> {
             chance: Seeded::stream(plan.start.seed, 1),
             plan,
             follower,
-            answers: style.answers.iter(),
+            answers: style.answers.iter().peekable(),
             questions: String::new(),
             exchanges: Vec::new(),
             input: None,
             wait,
             allowed: runner.pace.patience(wait),
             two_prompts: TwoPrompts::default(),
+            pauses: Vec::new(),
         }
     }
 
@@ -71,15 +77,26 @@ impl<'a> Conversation<'a> {
     pub fn answer(&mut self, reply: Reply, took: Duration) -> Option<NextInput> {
         let screen = self.read(&reply, took);
         let waits = reply.stop == Stop::Waiting;
+        let is_pause = waits
+            && self.style.passes_pauses
+            && self.pauses.len() < MOST_PAUSES
+            && self.style.is_pause(&screen);
         if self.exchanges.is_empty() {
             self.input = None;
-            if let Some(answer) = self.answers.next().filter(|_| waits) {
-                let answer = fill_start(answer, self.runner.assignment, &self.plan.start);
+            // A pause takes no answer but an empty one, so that those after it stay in place.
+            let answer = self.answers.next_if(|it| waits && (it.is_empty() || !is_pause));
+            if let Some(answer) = answer.map(|it| self.filled(it)) {
+                let screen = self.with_pauses(screen).1;
                 self.questions += &format!("{}{answer}\n", screen.plain());
                 self.input = Some(Input::Line(answer.clone()));
                 return Some(self.send(Input::Line(answer)));
             }
         }
+        if is_pause {
+            self.pauses.push(screen);
+            return Some(self.send(Input::Line(String::new())));
+        }
+        let (pauses, screen) = self.with_pauses(screen);
         if let Some(column) = self.two_prompts.untyped_column.take()
             && waits
             && !self.refuses_row(&screen)
@@ -91,6 +108,7 @@ impl<'a> Conversation<'a> {
         let exchange = Exchange {
             input: self.input.take(),
             column_prompt: self.two_prompts.column_prompt.take(),
+            pauses,
             screen,
             stop: reply.stop,
             cpu: reply.cpu,
@@ -114,6 +132,25 @@ impl<'a> Conversation<'a> {
         let Conversation { plan, questions, exchanges, follower, .. } = self;
         let record = Record { start: plan.start, questions, exchanges, hidden: plan.hidden };
         PlayedPlan { played: Played { record, trace: follower.finish() }, made_invalid_moves }
+    }
+
+    fn filled(&self, answer: &str) -> String {
+        match (&self.style.starter_words, self.plan.start.starter) {
+            (Some(words), Starter::Side(side)) if answer == "{starter}" => {
+                words[side as usize].clone()
+            }
+            _ => fill_start(answer, self.runner.assignment, &self.plan.start),
+        }
+    }
+
+    /// The pauses that led up to a screen, and all of it as one.
+    fn with_pauses(&mut self, last: Screen) -> (Vec<Screen>, Screen) {
+        let pauses = std::mem::take(&mut self.pauses);
+        let whole = pauses.iter().cloned().chain([last]).reduce(|mut whole, later| {
+            whole.append(later);
+            whole
+        });
+        (pauses, whole.expect("there is the last one"))
     }
 
     fn send(&mut self, input: Input) -> NextInput {

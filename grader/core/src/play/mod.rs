@@ -16,6 +16,7 @@ use crate::steer::is_vast;
 use anyhow::Result;
 use conversation::Conversation;
 use piskvorky::assignment::Assignment;
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
@@ -96,6 +97,13 @@ impl<'a> GameRunner<'a> {
             let plan = self.spent().is_none().then(|| plan(item)).flatten();
             plan.map(|plan| self.play(style, plan)).transpose()
         })
+    }
+
+    /// The same for games that are all planned already.
+    pub fn play_each(&self, style: &Style, plans: Vec<Plan>) -> Result<Vec<Played>> {
+        let plans: Vec<_> = plans.into_iter().map(|plan| Mutex::new(Some(plan))).collect();
+        let games = self.play_all(style, &plans, |plan| plan.lock().ok()?.take())?;
+        Ok(games.into_iter().flatten().map(|game| game.played).collect())
     }
 
     fn play(&self, style: &Style, plan: Plan) -> Result<PlayedPlan> {

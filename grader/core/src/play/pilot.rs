@@ -28,6 +28,8 @@ pub enum Pilot {
     Spar(Sparring),
     /// Builds one column as high as it goes.
     Stack,
+    /// Makes up to this many valid moves, each as likely as any other.
+    Random(usize),
 }
 
 pub struct Plan {
@@ -117,6 +119,10 @@ impl Plan {
             }
             Pilot::Spar(sparring) => Some(sparring.choose(position, chance)),
             Pilot::Stack => stack(position),
+            Pilot::Random(left) => {
+                *left = left.checked_sub(1)?;
+                pick(chance, &position.open_moves().collect::<Vec<_>>())
+            }
             Pilot::Steer(steering) => {
                 // An invalid move that needs a long game must not be cut off by a quick win.
                 let drags_on = self.invalid_moves.is_some() && self.invalid_left.is_none();

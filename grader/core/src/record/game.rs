@@ -14,6 +14,8 @@ pub struct Exchange {
     pub input: Option<Input>,
     /// What the program printed between those two.
     pub column_prompt: Option<Screen>,
+    /// The parts of `screen` after which it waited for Enter, and got it.
+    pub pauses: Vec<Screen>,
     pub screen: Screen,
     pub stop: Stop,
     pub cpu: Duration,

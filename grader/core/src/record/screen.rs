@@ -73,6 +73,16 @@ impl Screen {
         self.blanks_after = self.blanks_after.min(lines);
     }
 
+    /// Adds what was printed after a line had been typed.
+    pub fn append(&mut self, mut later: Screen) {
+        if let Some(first) = later.lines.first_mut() {
+            first.blanks_before += std::mem::take(&mut self.blanks_after);
+        }
+        self.lines.append(&mut later.lines);
+        self.blanks_after += later.blanks_after;
+        self.ends_open = later.ends_open;
+    }
+
     /// The text again, without colours.
     pub fn plain(&self) -> String {
         let mut text = String::new();

@@ -17,6 +17,7 @@ pub fn render(report: &Report) -> String {
     let mut page = Page::default();
     page.heading(BOLD, &report.submission);
     page.prose(0, &wording::run(report));
+    page.list(&t!("report.understood"), &report.understood);
     page.findings(&report.checks);
     page.list(&t!("report.unreached"), &wording::unreached(report));
     page.gap();
@@ -61,6 +62,7 @@ pub fn summary(report: &Report) -> String {
     let mut page = Page::default();
     page.prose(0, &wording::run(report));
     page.prose(0, &format!("{}  {}", wording::verdict(report), wording::totals(report)));
+    page.list(&t!("report.understood"), &report.understood);
     page.coverage(report);
     page.strategy(report);
     page.points(report);

@@ -12,7 +12,6 @@ pub use turn::{Found, Reading};
 
 use super::Case;
 use crate::messages::t;
-use crate::observe::Cells;
 use crate::record::Played;
 use piskvorky::assignment::Say;
 use piskvorky::rules::Board;
@@ -89,7 +88,7 @@ pub fn expected(case: &Case, game: &Played, turn: usize) -> (String, bool) {
 
 /// Whether the program spaces this board in a way of its own, which the assignment allows.
 pub fn has_own_spacing(case: &Case, board: Board) -> bool {
-    let usual = Cells::of_assignment(case.assignment, board);
+    let usual = case.seen.style.expected_cells(case.assignment, board);
     drawing::is_spacing_free(case.assignment, board)
         && case.seen.style.cells.get(&board) != Some(&usual)
 }

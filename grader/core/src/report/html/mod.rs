@@ -47,6 +47,7 @@ pub fn body(report: &Report) -> Markup {
         p.grade { (badge_saying(verdict, &wording::verdict(report))) " " (wording::points(report)) }
         (list(&report.unsettled))
         p { (wording::totals(report)) br; (visible::line(&wording::run(report))) }
+        (titled_list(&t!("report.understood"), &report.understood))
         @for check in wording::findings(&report.checks) { (finding(check)) }
         (titled_list(&t!("report.unreached"), &wording::unreached(report)))
         (lines::section(&report.coverage))
