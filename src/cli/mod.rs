@@ -17,7 +17,7 @@ const COULD_NOT_RUN: u8 = 2;
 
 const EXAMPLES: &str = "\
 Examples:
-  piskvorky connect4                        6 rows, 7 columns, and you start
+  piskvorky connect4 --lang en              6 rows, 7 columns, and you start
   piskvorky connect4 4 10 c --level strong  the computer starts
   piskvorky treblecross 26 cc --seed 1      watch two computers
   piskvorky tictactoe 3 3 hh                two humans

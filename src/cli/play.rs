@@ -5,7 +5,7 @@
 
 use super::recorder::Recorder;
 use super::{Result, built_in_of_any_size};
-use crate::assignment::{Assignment, QuestionKind};
+use crate::assignment::{Assignment, QuestionKind, Step};
 use crate::chance::{Seeded, fresh_seed};
 use crate::console::Terminal;
 use crate::rules::{Board, Game};
@@ -48,6 +48,18 @@ struct Options {
     /// Play by a course's own assignment file
     #[arg(long, value_name = "FILE")]
     assignment: Option<PathBuf>,
+    /// Play in this language, and see the board first [default: the assignment's words]
+    #[arg(long, conflicts_with = "assignment")]
+    lang: Option<Language>,
+    /// Draw the empty board before the first move
+    #[arg(long)]
+    board_first: bool,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Language {
+    /// English
+    En,
 }
 
 fn level_parser() -> impl TypedValueParser<Value = Level> {
@@ -68,7 +80,7 @@ pub fn command(game: Game) -> clap::Command {
     ));
     let size: Vec<_> = built_in.default_board().size().iter().map(usize::to_string).collect();
     let examples = format!(
-        "Examples:\n  piskvorky {game} {0} c\n  printf '1\\n3\\n' | piskvorky {game} {0} h --script 2 --echo",
+        "Examples:\n  piskvorky {game} --lang en\n  piskvorky {game} {0} c\n  printf '1\\n3\\n' | piskvorky {game} {0} h --script 2 --echo",
         size.join(" ")
     );
     let command = clap::Command::new(game.name()).args(sizes).arg(starter);
@@ -77,10 +89,12 @@ pub fn command(game: Game) -> clap::Command {
 
 pub fn run(game: Game, arguments: &ArgMatches) -> Result<ExitCode> {
     let options = Options::from_arg_matches(arguments)?;
-    let assignment = assignment_of(game, options.assignment)?;
+    let stated = assignment_of(game, options.assignment)?;
+    let assignment = as_shown(stated.clone(), options.lang, options.board_first)?;
     let seed = options.seed.unwrap_or_else(fresh_seed);
     let mut sitting = told(&assignment, arguments)?.drawing(Seeded::stream(seed, STARTER_STREAM));
-    let mut recorder = options.record.map(|path| Recorder::new(path, &assignment)).transpose()?;
+    // A recording is in the assignment's own words, since `replay` compares it with those.
+    let mut recorder = options.record.map(|path| Recorder::new(path, &stated)).transpose()?;
     let mut terminal = Terminal::new(options.echo);
     if !sitting.open(&mut terminal)? {
         return Ok(ExitCode::SUCCESS);
@@ -138,6 +152,25 @@ fn assignment_of(game: Game, path: Option<PathBuf>) -> Result<Assignment> {
         assignment if assignment.game == game => Ok(assignment),
         other => Err(format!("{} is for {}, not {game}", path.display(), other.game).into()),
     }
+}
+
+/// Only options change what is shown. A terminal must not, since a grader gives the game one.
+fn as_shown(
+    mut assignment: Assignment,
+    language: Option<Language>,
+    board_first: bool,
+) -> Result<Assignment> {
+    if let Some(Language::En) = language {
+        let english = assignment.game.rules().english_assignment();
+        assignment.texts = Assignment::parse(english, "the built-in file")?.texts;
+    }
+    let order = &mut assignment.order;
+    let opening = order.human_turn.iter().take_while(|&&step| step != Step::Move);
+    let is_drawn = order.opening.iter().chain(opening).any(|&step| step == Step::Board);
+    if (board_first || language.is_some()) && !is_drawn {
+        order.opening.extend([Step::Board, Step::Blank]);
+    }
+    Ok(assignment)
 }
 
 /// Takes the assignment's words for the starter, and the usual ones too.

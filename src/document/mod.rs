@@ -111,7 +111,10 @@ fn explain_syntax(path: &Path, text: &str, error: &toml::de::Error) -> FileError
 fn explain(path: &Path, text: &str, error: &toml::de::Error) -> FileError {
     let message = error.message();
     let place = |found: FileError| match error.span() {
-        Some(span) if !message.starts_with("missing field") => found.at(text, span.start),
+        // A key that is missing from the file as a whole has no line.
+        Some(span) if span.start > 0 || !message.starts_with("missing field") => {
+            found.at(text, span.start)
+        }
         _ => found,
     };
     let mut quoted = message.split('`').skip(1).step_by(2);

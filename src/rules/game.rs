@@ -47,6 +47,11 @@ pub(crate) trait Rules: Sync {
     /// The text of its built-in assignment file.
     fn assignment(&self) -> &'static str;
 
+    /// The same with English texts, if those of the built-in file are not.
+    fn english_assignment(&self) -> &'static str {
+        self.assignment()
+    }
+
     fn mechanics(&self) -> Mechanics;
 
     /// The numbers that give a size. The last counts the columns; a board with no other has one row.

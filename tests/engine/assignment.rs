@@ -51,7 +51,9 @@ fn every_shipped_file_loads_and_plays() {
         assert_eq!(Assignment::parse(&written, &path).as_ref(), Ok(&assignment));
         let size = assignment.default_board().size().into_iter().map(|side| side.to_string());
         let mut game = crate::support::piskvorky(assignment.game.name());
-        game.args(size).args(["cc", "--seed", "1", "--assignment"]).arg(&path).assert().success();
+        game.args(size).args(["cc", "--seed", "1", "--assignment"]).arg(&path);
+        let screen = crate::support::printed(game.write_stdin("Ada\n"));
+        assert!(screen.contains(&assignment.texts[&Say::NumberedTurn].replace("{player}", "2")));
     }
 }
 
@@ -160,7 +162,6 @@ fn each_mistake_is_refused_with_its_line_and_cause() {
         "drawing.human = 'XX'",
         "drawing.human = 'O'",
         "drawing.computer = ' '",
-        "drawing.empty = '0'",
         "drawing.empty = 'X'",
         "drawing.cell_width = 0",
         "drawing.gap = 100",

@@ -1,4 +1,4 @@
-//! Files that were written before there were notations and games of two humans.
+//! Files that were written for earlier releases.
 
 use crate::support::{course, course_text, piskvorky, printed, shipped, write};
 use piskvorky::assignment::Assignment;
@@ -47,4 +47,34 @@ fn a_fixture_that_states_no_notation_holds_numbers_under_any_course() {
     let letters = course(Game::Connect4, "rules.moves = 'letter'");
     let fixture = Fixture::load(shipped("fixtures/games/connect4/sample.toml"), Some(&letters));
     assert_eq!(fixture.unwrap().under(&letters).unwrap().typed, ["f", "g", "e", "d"]);
+}
+
+#[test]
+fn stated_answers_ask_nothing_and_settle_nothing() {
+    let changes = "[program]\narguments = []\nanswers = ['Ada', '{rows}', '{cols}', '{starter}']";
+    let mut expected = Assignment::built_in(Game::Connect4);
+    expected.program.arguments.clear();
+    expected.program.answers = ["Ada", "{rows}", "{cols}", "{starter}"].map(String::from).to_vec();
+    assert_eq!(course(Game::Connect4, changes), expected);
+
+    let folder = tempfile::tempdir().unwrap();
+    let path = write(&folder, "course.toml", course_text(Game::Connect4, changes));
+    let mut games = [(); 2].map(|()| piskvorky("connect4 --seed 1"));
+    games[0].arg("--assignment").arg(path);
+    let [own, usual] = games.map(|mut game| printed(game.write_stdin("3\n4\n")));
+    assert_eq!(own, usual);
+}
+
+#[test]
+fn a_file_for_two_humans_may_keep_what_concerns_a_computer() {
+    for &game in Game::ALL {
+        let whole = Assignment::built_in_text(game);
+        let text = whole.replace("players = \"human-and-computer\"", "players = \"two-humans\"");
+        let assignment = Assignment::parse(&text, "course.toml").unwrap();
+        assert!(!assignment.seats().has_computer());
+        assert_eq!(
+            assignment.python.game.parameters.len(),
+            assignment.default_board().size().len()
+        );
+    }
 }

@@ -95,6 +95,10 @@ fn misfit(
     let before = |kind| earlier.iter().filter(|it| it.kind == kind).count();
     let (rules, has_computer) = (&assignment.rules, assignment.seats().has_computer());
     let asks = |kind| assignment.dialogue.count(kind) > 0;
+    let is_told = |kind, placeholder| {
+        asks(kind) || assignment.program.arguments.iter().any(|it| it.contains(placeholder))
+    };
+    let is_told_both = is_told(Rows, "{rows}") && is_told(Cols, "{cols}");
     Some(match kind {
         Name if before(Name) == 2 => ("there are only two players to name", "remove this question"),
         Rows | Cols | Size | Starter if before(kind) > 0 => {
@@ -110,6 +114,10 @@ fn misfit(
         Rows | Cols if asks(Size) => (
             "another question asks for the whole size",
             "ask for \"size\", or \"rows\" and \"cols\"",
+        ),
+        Rows | Cols if assignment.game.rules().sides().len() == 2 && !is_told_both => (
+            "the program is told only one side of the board",
+            "ask for \"rows\" and \"cols\", or for the \"size\" of a square",
         ),
         Starter if !has_computer => (
             "of two humans the first always starts",

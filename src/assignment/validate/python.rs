@@ -133,8 +133,8 @@ fn cells(assignment: &Assignment, file: &Document) -> Checked {
     }
     let values =
         [None, Some(Side::Human), Some(Side::Computer)].map(|it| assignment.cell_value(it));
-    let shares_marks = assignment.default_board().counts_for(Side::Human, Side::Computer);
-    let mut pairs = [(0, 1), (0, 2)].into_iter().chain((!shares_marks).then_some((1, 2)));
+    let may_be_alike = assignment.default_board().counts_for(Side::Human, Side::Computer);
+    let mut pairs = [(0, 1), (0, 2)].into_iter().chain((!may_be_alike).then_some((1, 2)));
     match pairs.find(|&(a, b)| values[a] == values[b]).map(|(a, b)| (keys[a], keys[b])) {
         Some((a, b)) => Err(file
             .error(file.stated(&[b, a]), format!("`{a}` and `{b}` cannot be told apart"))

@@ -22,6 +22,10 @@ impl Rules for Connect4 {
         include_str!("../../../fixtures/assignments/connect4.toml")
     }
 
+    fn english_assignment(&self) -> &'static str {
+        include_str!("../../../fixtures/assignments/connect4-en.toml")
+    }
+
     fn mechanics(&self) -> Mechanics {
         Mechanics { marks_fall: true, lines_mix_marks: false, long_lines_count: true }
     }

@@ -22,6 +22,10 @@ impl Rules for Treblecross {
         include_str!("../../../fixtures/assignments/treblecross.toml")
     }
 
+    fn english_assignment(&self) -> &'static str {
+        include_str!("../../../fixtures/assignments/treblecross-en.toml")
+    }
+
     /// Each cell is a column that holds one mark.
     fn mechanics(&self) -> Mechanics {
         Mechanics { marks_fall: true, lines_mix_marks: true, long_lines_count: true }
