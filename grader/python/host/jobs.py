@@ -10,6 +10,7 @@ from typing import Any
 
 from . import values
 from .channel import Message
+from .helpers import call_helper
 from .stand_ins import Function, Watcher, scripted
 from .worker import Worker, Wrappers
 
@@ -105,4 +106,7 @@ def join_threads() -> None:
             thread.join()
 
 
-JOBS = {job.__name__: job for job in (load, call, main_program, main_block, ask_strategy)}
+JOBS = {
+    job.__name__: job
+    for job in (load, call, main_program, main_block, ask_strategy, call_helper)
+}

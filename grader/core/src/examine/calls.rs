@@ -1,11 +1,12 @@
-//! Puts positions to a Python file's strategy, and rates its answers.
+//! Puts positions to a Python file's strategy, whose answers it rates, and to its helpers.
 
 use super::{Examination, PythonSubject};
+use crate::judge::helpers;
 use crate::play::map_in_parallel;
 use crate::rating::{self, Decision, RATED_PROBES, RatingScale};
 use crate::record::Limit;
 use crate::record::python::{Answer, StrategyCall};
-use crate::result::{PlayLevel, Rating};
+use crate::result::{Check, PlayLevel, Rating};
 use crate::steer::is_vast;
 use crate::timing::search_size;
 
@@ -19,6 +20,8 @@ const ALL_PROBES: usize = 3000;
 const ALL_PROBES_IF_VAST: usize = RATED_PROBES + 20;
 /// The positions past the rated ones only look for such a crash, and get no more time than this.
 const SEARCH_FOR_CRASHES: Duration = Duration::from_secs(15);
+/// One helper function may take the time that is left, divided by this.
+const HELPER_SHARE: u32 = 8;
 
 #[derive(Default)]
 pub struct Calls {
@@ -31,6 +34,14 @@ pub struct Calls {
     pub is_out_of_time: bool,
     /// Whether there was no time for all the other positions.
     pub is_slow: bool,
+}
+
+pub fn of_helpers(setup: &Examination, file: &dyn PythonSubject) -> Result<Vec<Check>> {
+    let caller = |function: &str, calls| {
+        let time_left = setup.deadline.saturating_sub(setup.machine.now());
+        file.helper_calls(function, calls, time_left / HELPER_SHARE)
+    };
+    helpers::checks(&file.findings(), setup.assignment, setup.seed, &caller)
 }
 
 pub fn make(setup: &Examination, scale: &RatingScale, file: &dyn PythonSubject) -> Result<Calls> {

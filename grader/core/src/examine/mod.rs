@@ -10,7 +10,7 @@ use crate::messages::t;
 use crate::observations::{Observations, Spent, Unreadable};
 use crate::play::{GameRunner, Machine, Subject};
 use crate::rating::{self, Decision};
-use crate::record::python::{Answer, PythonFindings, ShowCall, StrategyCall};
+use crate::record::python::{Answer, HelperCall, PythonFindings, ShowCall, StrategyCall};
 use crate::record::{Limit, Reply};
 use crate::result::{Rating, Report, SCHEMA, Status, Tally, Verdict};
 use crate::score;
@@ -19,6 +19,7 @@ use calls::Calls;
 use piskvorky::assignment::Assignment;
 use piskvorky::fixture::{Fixture, corpus};
 use piskvorky::rules::{Position, Side};
+use serde_json::Value;
 use std::collections::BTreeMap;
 use std::time::Duration;
 
@@ -58,6 +59,15 @@ pub trait PythonSubject: Sync {
         time_left: Duration,
     ) -> Result<Vec<StrategyCall>>;
 
+    /// Calls a helper function on each list of arguments. The calls end early where the time
+    /// runs out or a limit is broken.
+    fn helper_calls(
+        &self,
+        function: &str,
+        calls: Vec<Vec<Value>>,
+        time_left: Duration,
+    ) -> Result<Vec<HelperCall>>;
+
     /// What the function that shows the board prints for each position; empty where it
     /// cannot be called.
     fn show_calls(&self, positions: &[Position], time_left: Duration) -> Result<Vec<Reply>>;
@@ -81,6 +91,8 @@ pub fn examine(
 ) -> Result<Report> {
     let assignment = setup.assignment;
     let mut found = Findings::none(assignment);
+    // Slow games may use up all the time, which must not spare the helpers their checks.
+    let helpers = file.map(|file| calls::of_helpers(setup, file)).transpose()?.unwrap_or_default();
     let lost = setup.discovery.and_then(|discovery| discovery.as_ref().err());
     match (lost, subject) {
         (Some(Lost::OutOfTime), _) => found.seen.unreadable = Some(Unreadable::NoTime),
@@ -96,7 +108,7 @@ pub fn examine(
     }
     found.seen.lacks_package = python.is_some_and(|file| file.missing_package().is_some());
     let case = Case::new(assignment, &found.seen, &found.calls.all, setup.demands);
-    let checks = case.checks(python.map(|file| (file, &found.shown[..])));
+    let checks = case.checks(python.map(|file| (file, &found.shown[..], &helpers[..])));
     let unseen = case.unseen(&checks);
     let out_of_time = was_study_cut
         || lost == Some(&Lost::OutOfTime)

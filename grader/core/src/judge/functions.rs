@@ -11,13 +11,16 @@ pub fn checks(file: &PythonFindings, assignment: &Assignment) -> Vec<Check> {
     if python.whole_program {
         return vec![file_name(file, python)];
     }
-    let has_strategy = assignment.seats().has_computer();
-    vec![
-        file_name(file, python),
-        functions(file, python, has_strategy),
-        uses_functions(file, python, has_strategy),
-    ]
+    let has_strategy = assignment.seats().has_computer() && !python.strategy.name.is_empty();
+    let mut checks = vec![file_name(file, python), functions(file, python, has_strategy)];
+    if has_strategy || !python.show.name.is_empty() {
+        checks.push(uses_functions(file, python, has_strategy));
+    }
+    checks
 }
+
+/// A function's name and parameters, as the assignment writes them.
+pub(super) type Wanted<'a> = (&'a str, &'a [String]);
 
 fn fault(python: &Python) -> Status {
     if python.demanded { Status::Fail } else { Status::Warn }
@@ -51,9 +54,14 @@ fn functions(file: &PythonFindings, python: &Python, has_strategy: bool) -> Chec
         return unreached(file, id);
     }
     let wanted = [Some(&python.game), has_strategy.then_some(&python.strategy), Some(&python.show)];
-    let wanted: Vec<_> = wanted.into_iter().flatten().collect();
+    let wanted: Vec<_> = wanted
+        .into_iter()
+        .flatten()
+        .filter(|it| !it.name.is_empty())
+        .map(|it| (&it.name[..], &it.parameters[..]))
+        .collect();
     let mut problems: Vec<(Option<u32>, String)> =
-        wanted.iter().filter_map(|function| definition_problem(file, function)).collect();
+        wanted.iter().filter_map(|&function| definition_problem(file, function)).collect();
     let line_of = |function: &Function| file.signature(&function.name).map(|found| found.line);
     let (game, strategy) = (&python.game.name, &python.strategy.name);
     if let Some(global) = &file.needs_main_program {
@@ -70,7 +78,7 @@ fn functions(file: &PythonFindings, python: &Python, has_strategy: bool) -> Chec
         problems.push((crash.line, t!("python.functions.alone", name = strategy, error = error)));
     }
     if problems.is_empty() {
-        let names = wanted.iter().map(|it| it.name.as_str()).collect::<Vec<_>>().join(", ");
+        let names = wanted.iter().map(|(name, _)| *name).collect::<Vec<_>>().join(", ");
         return Check::new(id, Status::Pass, t!("python.functions.pass", names = names));
     }
     // A script that crashes before its first question has failed as an import already.
@@ -95,17 +103,21 @@ fn functions(file: &PythonFindings, python: &Python, has_strategy: bool) -> Chec
     }
 }
 
-fn definition_problem(file: &PythonFindings, wanted: &Function) -> Option<(Option<u32>, String)> {
-    let Some(found) = file.signature(&wanted.name) else {
+pub(super) fn definition_problem(
+    file: &PythonFindings,
+    wanted: Wanted,
+) -> Option<(Option<u32>, String)> {
+    let (name, parameters) = wanted;
+    let Some(found) = file.signature(name) else {
         return Some((None, t!("python.functions.missing", wanted = as_wanted(wanted))));
     };
-    let (found_text, wanted_text) = (as_found(&wanted.name, found), as_wanted(wanted));
+    let (found_text, wanted_text) = (as_found(name, found), as_wanted(wanted));
     let message = t!("python.functions.parameters", found = found_text, wanted = wanted_text);
-    (!fits(found, wanted)).then_some((Some(found.line), message))
+    (!fits(found, parameters)).then_some((Some(found.line), message))
 }
 
 /// Whether every call that the assignment allows means the same. More optional parameters do no harm.
-fn fits(found: &Signature, wanted: &Function) -> bool {
+fn fits(found: &Signature, wanted: &[String]) -> bool {
     // A decorator hides the parameters.
     if found.takes_any && found.parameters.is_empty() {
         return true;
@@ -120,31 +132,26 @@ fn fits(found: &Signature, wanted: &Function) -> bool {
                     (_, None) | (Some("1"), Some("True")) | (Some("0"), Some("False"))
                 ))
     };
-    let count = wanted.parameters.len();
+    let count = wanted.len();
     found.takes(count)
         && found.parameters.len() >= count
-        && found.parameters.iter().zip(&wanted.parameters).all(same)
+        && found.parameters.iter().zip(wanted).all(same)
 }
 
-fn as_wanted(function: &Function) -> String {
-    format!("{}({})", function.name, function.parameters.join(", "))
-}
-
-fn as_found(name: &str, signature: &Signature) -> String {
-    let written = |parameter: &Parameter| match &parameter.default {
-        Some(default) => format!("{}={default}", parameter.name),
-        None => parameter.name.clone(),
-    };
-    let rest = (signature.takes_any || signature.needs_keywords).then(|| "*...".to_owned());
-    let parameters: Vec<String> = signature.parameters.iter().map(written).chain(rest).collect();
+fn as_wanted((name, parameters): Wanted) -> String {
     format!("{name}({})", parameters.join(", "))
 }
 
-fn definitions(file: &PythonFindings, wanted: &[&Function]) -> Evidence {
-    let found =
-        |function: &&Function| Some(as_found(&function.name, file.signature(&function.name)?));
+fn as_found(name: &str, signature: &Signature) -> String {
+    let rest = (signature.takes_any || signature.needs_keywords).then(|| "*...".to_owned());
+    let parameters: Vec<String> = signature.written(usize::MAX).into_iter().chain(rest).collect();
+    format!("{name}({})", parameters.join(", "))
+}
+
+pub(super) fn definitions(file: &PythonFindings, wanted: &[Wanted]) -> Evidence {
+    let found = |(name, _): &Wanted| Some(as_found(name, file.signature(name)?));
     Evidence {
-        expected: wanted.iter().map(|it| as_wanted(it)).collect::<Vec<_>>().join("\n"),
+        expected: wanted.iter().map(|&it| as_wanted(it)).collect::<Vec<_>>().join("\n"),
         actual: wanted.iter().filter_map(found).collect::<Vec<_>>().join("\n"),
         ..Evidence::default()
     }
@@ -155,8 +162,10 @@ fn uses_functions(file: &PythonFindings, python: &Python, has_strategy: bool) ->
     let Some(game) = file.game_function.filter(|_| file.can_play) else {
         return unreached(file, id);
     };
-    let seen =
-        [(&python.strategy, file.calls_strategy || !has_strategy), (&python.show, file.calls_show)];
+    let seen = [
+        (&python.strategy, file.calls_strategy || !has_strategy),
+        (&python.show, file.calls_show || python.show.name.is_empty()),
+    ];
     let unseen: Vec<&str> =
         seen.iter().filter(|(_, seen)| !seen).map(|(function, _)| function.name.as_str()).collect();
     // A call that was not seen may still come in some other game.
@@ -188,8 +197,9 @@ fn uses_functions(file: &PythonFindings, python: &Python, has_strategy: bool) ->
     }
     let (strategy, show) = (&python.strategy.name, &python.show.name);
     let message = match has_strategy {
+        true if show.is_empty() => t!("python.uses.pass-one", game = game, name = strategy),
         true => t!("python.uses.pass", game = game, strategy = strategy, show = show),
-        false => t!("python.uses.pass_without_strategy", game = game, show = show),
+        false => t!("python.uses.pass-one", game = game, name = show),
     };
     Check::new(id, Status::Pass, message)
 }

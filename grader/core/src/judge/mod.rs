@@ -10,6 +10,7 @@ mod endings;
 mod evidence;
 mod fault;
 pub mod functions;
+pub mod helpers;
 mod hints;
 mod interface;
 mod likeness;
@@ -117,20 +118,21 @@ impl<'a> Case<'a> {
     }
 
     /// Every check, in order. `python` is the file that was played, if it is one, with what
-    /// its function for the board printed when it was called alone.
-    pub fn checks(&self, python: Option<(&PythonFindings, &[ShowCall])>) -> Vec<Check> {
+    /// its function for the board printed when it was called alone, and the checks on its helpers.
+    pub fn checks(&self, python: Option<(&PythonFindings, &[ShowCall], &[Check])>) -> Vec<Check> {
         let mut checks = output::checks(self);
         let of_games =
             [interface::checks, validation::checks, win::checks, draw::checks, runtime::checks];
         checks.extend(of_games.into_iter().flat_map(|checks| checks(self)));
         checks.extend(self.assignment.seats().has_computer().then(|| strategy::check(self)));
-        if let Some((file, shown)) = python {
+        if let Some((file, shown, helpers)) = python {
+            checks.extend_from_slice(helpers);
             checks.extend(show::check(self, shown, &checks));
             checks.extend(source::checks(file, self.assignment));
             checks.push(source_style::check(file, self.assignment));
             checks.extend(functions::checks(file, self.assignment));
         }
-        checks.push(computer_validation::check(self, python.map(|(file, _)| file), &checks));
+        checks.push(computer_validation::check(self, python.map(|(file, ..)| file), &checks));
         blockers::name(&mut checks);
         catalogue::complete(checks, self.assignment)
     }

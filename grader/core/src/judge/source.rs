@@ -114,7 +114,11 @@ fn has_diacritic(letter: char) -> bool {
 
 fn strategy_comment(file: &PythonFindings, assignment: &Assignment) -> Check {
     let id = "source.strategy-comment";
-    let hint = t!("python.comment.hint", name = assignment.python.strategy.name);
+    let python = &assignment.python;
+    let hint = match python.whole_program || python.strategy.name.is_empty() {
+        true => t!("python.comment.hint-anywhere"),
+        false => t!("python.comment.hint", name = python.strategy.name),
+    };
     match &file.comment {
         Some(comment) if comment.is_sure => {
             Check::new(id, Status::Pass, t!("python.comment.pass", line = comment.line))

@@ -2,14 +2,14 @@
 
 use super::habits::Habits;
 use super::layout::StateLayout;
-use super::protocol::{JobKind, Returned};
+use super::protocol::{Event, JobKind, Returned};
 use super::runner::Runner;
 use crate::subject::Run;
 use anyhow::Result;
-use grader_core::record::python::Exception;
-use grader_core::record::python::{Answer, StrategyCall};
+use grader_core::record::python::{Answer, Exception, HelperCall, StrategyCall};
 use grader_core::record::{Crash, Input, Reply, Start, Stop};
 use piskvorky::rules::Position;
+use serde_json::Value;
 use std::time::{Duration, Instant};
 
 /// Asks the strategy for the move of the side to move in each position, under that seed
@@ -46,6 +46,35 @@ pub fn of_strategy(
     let last = last.map(|answer| (answer, Duration::ZERO));
     let calls = positions.iter().map(|&(_, position)| position.clone()).zip(answers.chain(last));
     Ok(calls.map(|(position, (answer, cpu))| StrategyCall { position, answer, cpu }).collect())
+}
+
+/// Calls a helper function on each list of arguments. A prefix where `time_left` runs out, or
+/// a call takes longer than `patience` or breaks another limit.
+pub fn of_helper(
+    runner: &Runner,
+    function: &str,
+    calls: Vec<Vec<Value>>,
+    patience: Duration,
+    time_left: Duration,
+) -> Result<Vec<HelperCall>> {
+    if time_left.is_zero() || calls.is_empty() {
+        return Ok(Vec::new());
+    }
+    let task = JobKind::CallHelper {
+        function: function.to_owned(),
+        calls,
+        seconds_each: patience.as_secs_f64(),
+        seconds_left: time_left.as_secs_f64(),
+    };
+    let mut session = runner.session(task, &runner.usual_start())?;
+    let stop = session.exchange(None, runner.patience())?.stop;
+    let made = session.take_events().into_iter().filter_map(|event| match event {
+        Event::Helped(Some(returned)) => Some(HelperCall::Returned(returned)),
+        Event::Helped(None) => Some(HelperCall::Stopped(Stop::Exited(0))),
+        Event::Raised(exception, _) => Some(HelperCall::Raised(exception)),
+        _ => None,
+    });
+    Ok(made.chain((stop != Stop::Exited(0)).then_some(HelperCall::Stopped(stop))).collect())
 }
 
 /// What `show_state` prints for each position, each time from fresh globals. Empty where it

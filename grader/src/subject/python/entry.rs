@@ -21,10 +21,12 @@ pub fn find(
     let names: Vec<String> = wanted.parameters.iter().map(|p| Parameter::parse(p).name).collect();
     let call = |name: &str, order| function(runner, name, &defined[name], order);
     let signature = defined.get(&wanted.name);
-    if let Some(order) = signature.and_then(|signature| argument_order(signature, &names)) {
+    let sizes = names.len() - usize::from(runner.passes_starter());
+    if let Some(order) = signature.and_then(|signature| argument_order(signature, &names, sizes)) {
         return call(&wanted.name, order).map(Some);
     }
-    for name in candidates(facts, defined, names.len()) {
+    // Any function that asks a question would pass for a game without parameters.
+    for name in candidates(facts, defined, names.len(), sizes).into_iter().filter(|_| sizes > 0) {
         let entry = call(name, (0..names.len()).collect())?;
         if behaves_as_the_game(runner, &entry)? {
             return Ok(Some(entry));
@@ -54,7 +56,7 @@ fn function(
     let questions = questions::count(runner, &with(0, flag))?;
     let count = runner.assignment.python.game.parameters.len();
     let flag = match order.iter().position(|&index| index + 1 == count) {
-        Some(place) if flag.is_none() && runner.assignment.seats().has_computer() => {
+        Some(place) if flag.is_none() && runner.passes_starter() => {
             starter::flag(runner, &with(questions, None), signature, place)?
         }
         _ => flag,
@@ -73,10 +75,10 @@ pub fn main_program_sets(runner: &Runner, facts: &Facts, global: &str) -> Result
 }
 
 /// By name where the names are the assignment's, else by position.
-fn argument_order(signature: &Signature, names: &[String]) -> Option<Vec<usize>> {
+fn argument_order(signature: &Signature, names: &[String], sizes: usize) -> Option<Vec<usize>> {
     let place = |parameter: &Parameter| names.iter().position(|name| *name == parameter.name);
     let by_name: Vec<usize> = signature.parameters.iter().map_while(place).collect();
-    let has_all_sizes = (0..names.len() - 1).all(|index| by_name.contains(&index));
+    let has_all_sizes = (0..sizes).all(|index| by_name.contains(&index));
     if signature.takes(names.len()) && by_name.len() < names.len() {
         return Some((0..names.len()).collect());
     }
@@ -84,19 +86,19 @@ fn argument_order(signature: &Signature, names: &[String]) -> Option<Vec<usize>>
 }
 
 /// Functions that read input and take this many arguments, the outermost first.
-fn candidates<'a>(
-    facts: &'a Facts,
+pub fn candidates<'a>(
+    facts: &Facts,
     defined: &'a BTreeMap<String, Signature>,
     count: usize,
+    sizes: usize,
 ) -> Vec<&'a str> {
     let mut found: Vec<(usize, &str)> = Vec::new();
     for (name, signature) in defined {
         let reach = facts.reach(name, None);
         let first = signature.parameters.first().map(|first| first.name.to_lowercase());
-        let columns_first = count > 2
+        let columns_first = sizes > 1
             && first.is_some_and(|first| COLUMN_NAMES.iter().any(|c| first.starts_with(c)));
-        let reads = reach.contains("input") || reach.contains("stdin");
-        if reads && signature.takes(count) && !columns_first {
+        if facts.reads_input(name) && signature.takes(count) && !columns_first {
             found.push((reach.len(), name));
         }
     }

@@ -17,6 +17,7 @@ use super::watch::{Watched, Watcher, other_board, small_boards};
 use anyhow::Result;
 use grader_core::record::Stop;
 use grader_core::record::python::{Exception, Facts};
+use piskvorky::assignment::WhoStarts;
 use piskvorky::notation::Form;
 use piskvorky::rules::{Board, Side};
 
@@ -50,11 +51,15 @@ pub fn study(runner: &Runner, facts: &Facts, entry: &Entry, habits: &mut Habits)
     let Entry::Function { name: game, .. } = entry else { return Ok(()) };
     let strategy = &runner.assignment.python.strategy.name;
     let mut watcher = Watcher::new(runner, facts, entry);
-    if !runner.assignment.seats().has_computer() {
+    if !runner.assignment.seats().has_computer() || strategy.is_empty() {
         note(&watcher.own_games([smallest_board(runner)], 1, runner.patience())?, habits);
         return Ok(());
     }
     let mut own = own_games(&watcher, habits)?;
+    // A script is written for one starter.
+    if runner.assignment.rules.starter == WhoStarts::Chance {
+        return Ok(());
+    }
     let Some(first) = own.iter().find(|game| game.shows_a_move()) else { return Ok(()) };
     let forms = first.strategy_calls().filter_map(|call| AnswerForm::of(call.answer.as_ref()?));
     let (form, first_board) = (forms.max().unwrap_or(AnswerForm::Number), first.board);
@@ -66,7 +71,7 @@ pub fn study(runner: &Runner, facts: &Facts, entry: &Entry, habits: &mut Habits)
     habits.calls_show |= scripted.iter().any(|game| game.show_calls().next().is_some());
     habits.shows_state = shows_state(&layout, &scripted);
     let layout = &*habits.layout.insert(layout);
-    for starter in Side::BOTH {
+    for &starter in runner.assignment.starters() {
         let Some(game) = trials::obeyed_script(&watcher, layout, starter)? else { return Ok(()) };
         scripted.push(game);
     }
@@ -98,6 +103,10 @@ pub fn study(runner: &Runner, facts: &Facts, entry: &Entry, habits: &mut Habits)
         habits.takes_scripts = std::mem::take(&mut habits.takes_scripts) && replays_alike(&own)?;
     }
 
+    // Half of the positions that it would be called on alone come from the other starter.
+    if runner.assignment.starters().len() < 2 {
+        return Ok(());
+    }
     let all = || scripted.iter().chain(&own);
     let seen: Vec<Sighting> = all().flat_map(|game| learn::sightings_in(layout, game)).collect();
     let Some(arguments) = arguments::learn(layout, &seen) else { return Ok(()) };

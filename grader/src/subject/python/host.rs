@@ -95,7 +95,10 @@ impl Host {
         let mut is_open = true;
         for round in 0.. {
             let event = self.next_event();
-            let goes_on = matches!(event, Some(Heard::Event(Event::Answer(..) | Event::Call(_))));
+            let goes_on = matches!(
+                event,
+                Some(Heard::Event(Event::Answer(..) | Event::Helped(_) | Event::Call(_)))
+            );
             if !goes_on && (event.is_some() || round > 0) {
                 drain(&self.screen, output, self.most_output)?;
             }

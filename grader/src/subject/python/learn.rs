@@ -11,13 +11,16 @@ use serde_json::Value;
 
 /// Of the numberings that fit, takes the one that explains most, and then the assumed one.
 pub fn layout(games: &[Watched], assumed: Numbering, notation: Notation) -> Option<StateLayout> {
+    // Where one side always starts, its marks are the only ones.
+    let only = games.first().map(|game| game.starter);
+    let only = only.filter(|&side| games.iter().all(|game| game.starter == side));
     let mut best: Option<(usize, StateLayout)> = None;
     for typed in [assumed.first, 0, 1].map(|first| notation.counted_from(first)) {
         for answers in [assumed.first, 0, 1].map(|first| Numbering { first, ..assumed }) {
             let seen: Vec<_> =
                 games.iter().flat_map(|game| sightings(game, typed, answers)).collect();
             if best.as_ref().is_none_or(|(most, _)| seen.len() > *most)
-                && let Some(layout) = explain(&seen, typed, answers)
+                && let Some(layout) = explain(&seen, typed, answers, only)
             {
                 best = Some((seen.len(), layout));
             }
@@ -35,7 +38,12 @@ pub fn sightings_in<'a>(
     seen.into_iter().take_while(|(position, call)| layout.fits(position, call))
 }
 
-fn explain(seen: &[Sighting], typed: Notation, answers: Numbering) -> Option<StateLayout> {
+fn explain(
+    seen: &[Sighting],
+    typed: Notation,
+    answers: Numbering,
+    only_starter: Option<Side>,
+) -> Option<StateLayout> {
     let (position, call) = seen.first()?;
     let mut candidates = places(call).into_iter().flat_map(|(place, state)| {
         shapes(position, state).into_iter().map(move |shape| (place.clone(), shape))
@@ -51,7 +59,7 @@ fn explain(seen: &[Sighting], typed: Notation, answers: Numbering) -> Option<Sta
                 content(sighting, cell)
             })
         };
-        let mark = |starter, side| sample(Some(starter), Some(side));
+        let mark = |starter, side| sample(only_starter.or(Some(starter)), Some(side));
         let marks = |starter| Some([mark(starter, Side::Human)?, mark(starter, Side::Computer)?]);
         let marks = [marks(Side::Human)?, marks(Side::Computer)?];
         let numbered = [AnswerForm::Number, AnswerForm::Text]

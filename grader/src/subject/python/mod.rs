@@ -12,6 +12,7 @@ mod layout;
 mod learn;
 mod loading;
 mod main_block;
+mod model;
 mod numbering;
 mod own_modules;
 mod pool;
@@ -29,16 +30,18 @@ mod watch;
 mod whole;
 
 pub use guess::Guess;
+pub use model::learn_table;
 
 use super::{Run, SandboxOptions};
 use anyhow::{Context, Result};
 use grader_core::examine::PythonSubject;
+use grader_core::judge::helpers;
 use grader_core::messages::t;
 use grader_core::play::{OnReply, Subject};
 use grader_core::record::Reply;
 use grader_core::record::python::{
-    Exception, Facts, Loading, MOST_SOURCE_KB, MainBlock, PythonFindings, Signature, StrategyCall,
-    StrategyComment,
+    Exception, Facts, HelperCall, Loading, MOST_SOURCE_KB, MainBlock, PythonFindings, Signature,
+    StrategyCall, StrategyComment,
 };
 use grader_core::record::{Start, Starter};
 
@@ -161,6 +164,7 @@ impl PythonFile {
         }
         if self.runner.assignment.rules.random_starter
             && self.can_play()
+            && self.runner.passes_starter()
             && let Some(entry @ Entry::Function { flag: None, .. }) = &self.entry
         {
             let scripted = self.habits.layout.as_ref().filter(|_| self.habits.takes_scripts);
@@ -173,6 +177,9 @@ impl PythonFile {
         let opening = self.opening.insert(Opening::of(&self.runner)?);
         self.lacks_package = opening.missing_module().is_some();
         self.entry = (!opening.does_nothing()).then_some(Entry::MainProgram);
+        if !self.runner.assignment.python.helpers.is_empty() {
+            self.loading = loading::load(&mut self.runner, &self.facts)?;
+        }
         Ok(())
     }
 
@@ -322,6 +329,16 @@ impl PythonSubject for PythonFile {
         calls::of_strategy(&self.runner, &self.habits, positions, Instant::now() + time_left)
     }
 
+    fn helper_calls(
+        &self,
+        function: &str,
+        calls: Vec<Vec<Value>>,
+        time_left: Duration,
+    ) -> Result<Vec<HelperCall>> {
+        let patience = helpers::patience(&self.runner.assignment);
+        calls::of_helper(&self.runner, function, calls, patience, time_left)
+    }
+
     fn show_calls(&self, positions: &[Position], time_left: Duration) -> Result<Vec<Reply>> {
         let python = &self.runner.assignment.python;
         let show = self.signature(&python.show.name).filter(|_| !python.whole_program);
@@ -358,6 +375,8 @@ impl Subject for PythonFile {
 
     fn takes_starter(&self, starter: Starter) -> bool {
         match (&self.entry, starter) {
+            // It asks for the starter, or settles that itself.
+            _ if !self.runner.passes_starter() => true,
             (_, Starter::Side(_) | Starter::TwoHumans) | (None | Some(Entry::MainProgram), _) => {
                 true
             }

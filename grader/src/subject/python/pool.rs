@@ -26,7 +26,7 @@ macro_rules! modules {
 /// The host's Python modules, each listed after those that it imports.
 const MODULES: &[(&str, &str)] = &modules!(
     "channel" "clock" "chance" "console" "source" "reuse" "crash" "values" "worker" "nearby"
-    "stand_ins" "jobs" "processes" "serve"
+    "stand_ins" "helpers" "jobs" "processes" "serve"
 );
 /// The modules that describe the source, which only the first host does.
 const DESCRIBING: &[(&str, &str)] = &modules!("facts");

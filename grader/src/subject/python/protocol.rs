@@ -1,7 +1,6 @@
 //! What the grader and the host in `python/` tell each other, one JSON line at a time.
 
-use grader_core::record::python::Facts;
-use grader_core::record::python::{Exception, Signature};
+use grader_core::record::python::{self, Exception, Facts, Signature};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use std::collections::{BTreeMap, BTreeSet};
@@ -48,6 +47,14 @@ pub enum JobKind {
         /// By the clock. No call starts after them.
         seconds_left: f64,
     },
+    CallHelper {
+        function: String,
+        calls: Vec<Vec<Value>>,
+        /// CPU time.
+        seconds_each: f64,
+        /// By the clock. No call starts after them.
+        seconds_left: f64,
+    },
 }
 
 /// What a stand-in for the strategy returns.
@@ -88,6 +95,9 @@ pub enum Event {
     Call(Call),
     /// What the strategy did when it was called alone, and in how many CPU seconds.
     Answer(Returned, f64),
+    /// What a helper function returned; nothing if it asked to exit.
+    Helped(Option<python::Returned>),
+    /// What either of them raised.
     Raised(Exception, f64),
 }
 

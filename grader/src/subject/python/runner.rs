@@ -105,6 +105,16 @@ impl Runner {
         }
     }
 
+    /// Whether the assignment's game function has a parameter for the starter, after the sizes.
+    pub fn passes_starter(&self) -> bool {
+        self.assignment.python.game.parameters.len() > self.assignment.default_board().size().len()
+    }
+
+    /// The side that starts where `wanted` is asked to, which the assignment may not allow.
+    pub fn starter(&self, wanted: Side) -> Side {
+        if self.assignment.starters().contains(&wanted) { wanted } else { wanted.other() }
+    }
+
     pub fn session(&self, task: JobKind, start: &Start) -> Result<JobSession<'_>> {
         self.session_with(task, start.seed, self.argv(start), None)
     }
@@ -240,7 +250,8 @@ impl Runner {
     /// The side that `True` lets start, where the assignment's starter is a truth value.
     /// Its default then means that the human starts.
     pub fn demanded_flag(&self) -> Option<Side> {
-        let last = self.assignment.python.game.parameters.last()?;
+        let last =
+            self.assignment.python.game.parameters.last().filter(|_| self.passes_starter())?;
         match Parameter::parse(last).default?.as_str() {
             "True" => Some(Side::Human),
             "False" => Some(Side::Computer),

@@ -90,7 +90,8 @@ fn obeys(layout: &StateLayout, game: &Watched, moves: &[usize]) -> bool {
 /// A scripted game in which the real strategy makes the last move, and can win with it.
 /// Many strategies find a win by other code than their first move.
 pub fn late_own_move(watcher: &Watcher, layout: &StateLayout) -> Result<Watched> {
-    let (board, starter) = (watcher.runner.assignment.default_board(), Side::Computer);
+    let (board, starter) =
+        (watcher.runner.assignment.default_board(), watcher.runner.starter(Side::Computer));
     let mut moves = foolish_game(board, starter);
     let mut position = Position::new(board, starter);
     let mut best = (false, 0);

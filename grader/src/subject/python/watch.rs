@@ -131,6 +131,7 @@ impl<'a> Watcher<'a> {
     /// A few moves against a stand-in, which are valid and win nothing whether either side
     /// counts from 0 or from 1.
     pub fn sample_game(&self, board: Board, starter: Side, assumed: Numbering) -> Result<Watched> {
+        let starter = self.runner.starter(starter);
         let (from_zero, moves) = (
             self.notation_from_zero(),
             moves_valid_either_way(board, self.notation_from_zero(), assumed),
@@ -167,6 +168,7 @@ impl<'a> Watcher<'a> {
         next: impl Fn(&[WatchedTurn]) -> Option<String>,
     ) -> Result<Watched> {
         let (runner, python) = (self.runner, &self.runner.assignment.python);
+        let starter = runner.starter(starter);
         let start = Start {
             board,
             starter: Starter::allowed(&runner.assignment, starter),

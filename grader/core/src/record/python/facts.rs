@@ -91,6 +91,16 @@ impl Facts {
         reached
     }
 
+    /// Whether a top-level `def` or `class` has that name.
+    pub fn defines(&self, name: &str) -> bool {
+        self.statements.iter().any(|statement| statement.name.as_deref() == Some(name))
+    }
+
+    /// Whether a call of that function can lead to reading input.
+    pub fn reads_input(&self, function: &str) -> bool {
+        self.reach(function, None).iter().any(|name| ["input", "stdin"].contains(name))
+    }
+
     /// The functions and classes that the game reaches only through the strategy.
     pub fn strategy_alone<'a>(&'a self, game: &'a str, strategy: &'a str) -> Vec<&'a Statement> {
         let (own, shared) = (self.reach(strategy, None), self.reach(game, Some(strategy)));

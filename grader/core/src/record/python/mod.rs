@@ -1,9 +1,11 @@
 //! What was found out about a Python file, besides its games.
 
 mod facts;
+mod helpers;
 mod values;
 
 pub use facts::{Comment, Facts, Names, Statement};
+pub use helpers::{HelperCall, Returned};
 pub use values::{Exception, Parameter, Signature};
 
 use super::{Crash, Limit, Reply, Stop};

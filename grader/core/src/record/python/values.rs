@@ -62,6 +62,15 @@ impl Parameter {
 }
 
 impl Signature {
+    /// The first `count` parameters, as Python writes them.
+    pub fn written(&self, count: usize) -> Vec<String> {
+        let written = |parameter: &Parameter| match &parameter.default {
+            Some(default) => format!("{}={default}", parameter.name),
+            None => parameter.name.clone(),
+        };
+        self.parameters.iter().take(count).map(written).collect()
+    }
+
     /// Whether it can be called with this many arguments.
     pub fn takes(&self, count: usize) -> bool {
         let required = self.parameters.iter().filter(|each| each.default.is_none()).count();
