@@ -22,10 +22,13 @@ pub fn open(
     let attempt = |assignment: &Assignment| {
         let submission = target.open(assignment, options, machine.began + deadline)?;
         let discovery = match submission.subject() {
-            Some(subject) => discover_any(&GameRunner::new(subject, assignment, machine, deadline), seed)?,
+            Some(subject) => {
+                discover_any(&GameRunner::new(subject, assignment, machine, deadline), seed)?
+            }
             None => Err(Lost::CannotRun),
         };
-        let own = discovery.as_ref().map_or_else(|_| assignment.clone(), |it| it.rules_of(assignment));
+        let own =
+            discovery.as_ref().map_or_else(|_| assignment.clone(), |it| it.rules_of(assignment));
         anyhow::Ok((submission, own, discovery))
     };
     let mut bare = usual.clone();

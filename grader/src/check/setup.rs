@@ -1,7 +1,7 @@
 //! From the command line to everything that a check needs.
 
-use super::{Options, rules_only};
 use super::submission::{Submission, SubmissionArgs};
+use super::{Options, rules_only};
 use crate::machine::ThisMachine;
 use anyhow::{Context, Result, ensure};
 use grader_core::campaign::Budget;

@@ -70,9 +70,10 @@ impl<'a> Campaign<'a> {
         let mut campaign = Campaign::blank(runner, seed, budget);
         campaign.seen.style = manner.style_on_its_own_board();
         let board = manner.reading.board;
-        let plans = Side::BOTH.repeat(2).into_iter().map(|side| {
-            (campaign.start(board, Starter::Side(side)), Pilot::Random(OPENING_MOVES))
-        });
+        let plans = Side::BOTH
+            .repeat(2)
+            .into_iter()
+            .map(|side| (campaign.start(board, Starter::Side(side)), Pilot::Random(OPENING_MOVES)));
         let plans = plans.collect();
         campaign.play_and_keep(plans)?;
         campaign.wait_after_choice()?;

@@ -24,7 +24,8 @@ pub fn feel_top(
     for starter in Side::BOTH.into_iter().cycle().take(MOST_GAMES) {
         for game in stack(&style, starter)? {
             let shown = last_seen(&game);
-            tallest = (0..shown.board().cols).map(|col| shown.height(col)).fold(tallest, usize::max);
+            tallest =
+                (0..shown.board().cols).map(|col| shown.height(col)).fold(tallest, usize::max);
             if let Some(turn) = game.trace.turns.last()
                 && let Typed::Move(col) = turn.typed
                 && game.trace.ending != Ending::Open

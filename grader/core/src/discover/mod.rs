@@ -127,9 +127,7 @@ impl<'a> Explorer<'a> {
         if self.lost == Lost::CannotRun || self.is_first_guess(earlier) {
             self.lost = Lost::AtPrompt(prompt.to_owned());
         }
-        let assignment = self.runner.assignment;
-        let (guesses, is_question) =
-            questions::guesses(&screen, earlier, assignment.rules.line, assignment.seats());
+        let (guesses, is_question) = questions::guesses(&screen, earlier, self.runner.assignment);
         let answered = with_answers(base, earlier);
         if !is_question && let Some(reading) = self.try_moves(&answered)? {
             return Ok(Some((reading, earlier.to_vec())));
@@ -139,7 +137,8 @@ impl<'a> Explorer<'a> {
                 return Ok(Some(found));
             }
         }
-        Ok(if is_question { self.try_moves(&answered)? } else { None }.map(|it| (it, earlier.to_vec())))
+        Ok(if is_question { self.try_moves(&answered)? } else { None }
+            .map(|it| (it, earlier.to_vec())))
     }
 
     /// Whether the search is still on its first way down, which is the one worth reporting.
@@ -174,7 +173,10 @@ impl<'a> Explorer<'a> {
         };
         let plan = |pilot| {
             let seed = self.chance.below(1 << 31) as u64;
-            Plan::new(Start { board: assignment.default_board(), starter, seed, script: None }, pilot)
+            Plan::new(
+                Start { board: assignment.default_board(), starter, seed, script: None },
+                pilot,
+            )
         };
         let may_play = self.runner.games_started() < self.last_run;
         self.runner.play_each(style, pilots.into_iter().filter(|_| may_play).map(plan).collect())

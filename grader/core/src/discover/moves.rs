@@ -51,8 +51,12 @@ impl Explorer<'_> {
             base.late_prompt = prompt;
         }
         // A program that reads two numbers from one line takes them from two as well.
-        let mut between = games.iter().flat_map(|it| &it.record.exchanges).flat_map(|it| &it.column_prompt);
-        if base.notation.form == Form::TwoPrompts && between.all(|it| it.lines.is_empty()) && base.late_prompt.is_empty() {
+        let mut between =
+            games.iter().flat_map(|it| &it.record.exchanges).flat_map(|it| &it.column_prompt);
+        if base.notation.form == Form::TwoPrompts
+            && between.all(|it| it.lines.is_empty())
+            && base.late_prompt.is_empty()
+        {
             return Ok(None);
         }
         let is_drawn = first_input_adds_a_mark(&records(&games), board);
@@ -90,6 +94,8 @@ impl Explorer<'_> {
         // These fill whole columns and boards, which may show more of the drawing.
         games.extend(self.followed_games(&guess)?);
         let Some(mut reading) = read(&records(games), assignment, base) else { return Ok(None) };
+        // Either order of the marks explains the games, so the one of the first counts as usual.
+        reading.style.marks = follow(&games[0].record, assignment, &reading.style).marks;
         for record in records(games) {
             let trace = follow(record, assignment, &reading.style);
             reading.style.learn_usual_lines(&Played { record: record.clone(), trace });
@@ -178,7 +184,9 @@ impl Explorer<'_> {
 /// The ways in which a move of this game may look, the commonest first.
 fn forms(board: Board) -> Vec<Notation> {
     let forms: &[Form] = match board.depth() < board.rows {
-        true => &[Form::Number, Form::TwoPrompts, Form::RowCol, Form::RowCommaCol, Form::LetterAndRow],
+        true => {
+            &[Form::Number, Form::TwoPrompts, Form::RowCol, Form::RowCommaCol, Form::LetterAndRow]
+        }
         false => &[Form::Number, Form::Letter],
     };
     let cases = |&form: &Form| {

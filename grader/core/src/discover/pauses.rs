@@ -38,7 +38,11 @@ impl Explorer<'_> {
 fn swallowing_prompt(game: &Played, reading: &Reading) -> Option<String> {
     let (refusal, exchange) = game.turns().nth(game.trace.turns.len().checked_sub(2)?)?;
     let is_swallowed = matches!(game.trace.ending, Ending::Refused | Ending::Open)
-        && game.trace.turns.last().is_some_and(|it| matches!(it.typed, Typed::Move(_)) && it.to == it.from);
+        && game
+            .trace
+            .turns
+            .last()
+            .is_some_and(|it| matches!(it.typed, Typed::Move(_)) && it.to == it.from);
     (is_swallowed
         && matches!(refusal.typed, Typed::Invalid(_))
         && !reading.style.asks_as_usual(&exchange.screen))

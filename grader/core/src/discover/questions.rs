@@ -5,7 +5,7 @@
 use crate::letters::fold;
 use crate::observe::{is_pause, offers_rematch};
 use crate::record::Screen;
-use piskvorky::assignment::NAMES;
+use piskvorky::assignment::{Assignment, NAMES};
 use piskvorky::rules::Seats;
 use regex_lite::Regex;
 
@@ -56,47 +56,82 @@ pub fn prompt(screen: &Screen) -> &str {
 pub fn guesses(
     screen: &Screen,
     earlier: &[Question],
-    line: usize,
-    seats: Seats,
+    assignment: &Assignment,
 ) -> (Vec<Question>, bool) {
-    let words = fold(prompt(screen));
-    let says = |pattern: &str| regex(pattern).is_match(&words);
     let names = earlier.iter().filter(|it| it.asked == Asked::Name).count();
-    let name = NAMES[names % NAMES.len()];
-    let rows = says(r"\b(rows|height|high|tall|radku|radky|riadkov|vysk\w+|zeilen|hoe?he)\b");
-    let cols = says(r"\b(columns|cols|width|wide|sloupcu|stlpcov|sirk\w+|spalten|breite)\b");
-    let named: Option<(Asked, String)> = if is_pause(screen) {
-        Some((Asked::Enter, String::new()))
-    } else if says(r"\b(names?|nick\w*|jmen\w+|meno|volas|prezd\w+|heis+t|heißt|who are you|nombre|nom|prenom|nome|imie)\b") {
-        Some((Asked::Name, name.to_owned()))
-    } else if says(r"in a row|to win|v rade|k vyhre|gewinn") && says(r"many|number|kolik|kolko|viele") {
-        Some((Asked::Choice, line.to_string()))
-    } else if says(r"\b(rounds|games|kol|her|runden)\b") && says(r"many|number|kolik|pocet|viele") {
-        Some((Asked::Choice, "1".to_owned()))
-    } else if rows && cols {
-        Some((Asked::Choice, "{rows} {cols}".to_owned()))
-    } else if rows {
-        Some((Asked::Rows, "{rows}".to_owned()))
-    } else if cols {
-        Some((Asked::Cols, "{cols}".to_owned()))
-    } else {
-        let is_size = says(r"size|dimension|length|velikost|velkost|rozmer|delk|dlzk|gro(ss|ß)e|groesse");
-        is_size.then(|| (Asked::Size, "{size}".to_owned()))
+    let name = (Asked::Name, NAMES[names % NAMES.len()].to_owned());
+    let mut options = options(screen, assignment.seats());
+    let told = told_by_words(screen, earlier, assignment.rules.line).map(|told| match told.0 {
+        Asked::Name => name.clone(),
+        _ => told,
+    });
+    let board = assignment.default_board();
+    let usual_size = match told {
+        Some((Asked::Rows, _)) => Some(board.rows),
+        Some((Asked::Cols | Asked::Size, _)) => Some(board.cols),
+        _ => None,
     };
-    let options = options(screen, seats);
-    let is_sure = matches!(named, Some((Asked::Name | Asked::Enter, _))) || offers_rematch(screen);
-    let others = options.iter().map(String::as_str).chain(USUAL_ANSWERS);
-    let others = others.map(|answer| (Asked::Choice, answer.to_owned()));
+    if let Some(usual) = usual_size {
+        // These are the ends of a range, which the usual size may lie outside of.
+        options.sort_by_key(|it| it.parse().map_or(usize::MAX, |size: usize| size.abs_diff(usual)));
+    }
+    let is_sure = matches!(told, Some((Asked::Name | Asked::Enter, _))) || offers_rematch(screen);
+    let choice = |answer: &str| (Asked::Choice, answer.to_owned());
+    // A name comes before the usual answers, since a question for one would take those too.
+    let answers = (told.into_iter().chain(options.iter().map(|it| choice(it))))
+        .chain([name])
+        .chain(USUAL_ANSWERS.map(choice));
     let mut found: Vec<Question> = Vec::new();
-    for (asked, answer) in named.into_iter().chain(others).chain([(Asked::Name, name.to_owned())]) {
+    for (asked, answer) in answers.take(if is_pause(screen) { 1 } else { usize::MAX }) {
         if found.iter().all(|it| it.answer != answer) {
-            found.push(Question { screen: screen.clone(), asked, answer, options: options.clone() });
+            let (screen, options) = (screen.clone(), options.clone());
+            found.push(Question { screen, asked, answer, options });
         }
     }
-    if is_pause(screen) {
-        found.truncate(1);
-    }
     (found, is_sure)
+}
+
+/// What a question asks for by its words, and the answer to that.
+fn told_by_words(screen: &Screen, earlier: &[Question], line: usize) -> Option<(Asked, String)> {
+    let words = fold(prompt(screen));
+    let says = |pattern: &str| regex(pattern).is_match(&words);
+    let counts = says(r"many|number|kolik|kolko|pocet|viele|anzahl|cuant|combien");
+    let rows =
+        says(r"\b(rows|height|high|tall|radku|radky|riadkov|vysk\w+|zeilen|hoe?he|filas|lignes)\b");
+    let cols = says(
+        r"\b(columns|cols|width|wide|sloupcu|stlpcov|sirk\w+|spalten|breite|columnas|colonnes)\b",
+    );
+    let (asked, answer) = if is_pause(screen) {
+        (Asked::Enter, "")
+    } else if says(
+        r"\b(names?|nick\w*|jmen\w+|meno|volas|prezd\w+|heis+t|heißt|who are you|nombre del?|nom|prenom|nome|imie)\b",
+    ) {
+        (Asked::Name, "")
+    } else if counts && says(r"in a row|to win|v rade|k vyhre|gewinn") {
+        return Some((Asked::Choice, line.to_string()));
+    } else if counts && says(r"\b(rounds|games|kol|her|runden)\b") {
+        (Asked::Choice, "1")
+    } else if rows && cols {
+        (Asked::Choice, "{rows} {cols}")
+    } else if rows {
+        (Asked::Rows, "{rows}")
+    } else if cols {
+        (Asked::Cols, "{cols}")
+    } else if says(
+        r"size|dimension|length|how long|velikost|velkost|rozmer|delk|dlzk|gro(ss|ß)e|groesse|lae?nge|tamano|taille",
+    ) || (counts
+        && says(r"cells|boxes|squares|fields|spaces|pol[ie]|felder|casillas|cases"))
+    {
+        (Asked::Size, "{size}")
+    } else if says(
+        r"\b(symbol\w*|mark|marker|piece|token|character|letter|znak|znack\w+|zeichen)\b",
+    ) {
+        let is_taken = earlier.iter().any(|it| it.answer == "X");
+        (Asked::Choice, if is_taken { "O" } else { "X" })
+    } else {
+        return None;
+    };
+    Some((asked, answer.to_owned()))
 }
 
 /// The answers that a prompt or its menu offers. Those that lead to a game of these players
@@ -117,15 +152,21 @@ fn options(screen: &Screen, seats: Seats) -> Vec<String> {
             }
         }
     }
-    let listed = regex(r#"(\w+)['"]?\s*(?:/|\bor\b|\bnebo\b|\balebo\b|\boder\b)|(?:/|\bor\b|\bnebo\b|\balebo\b|\boder\b)\s*['"]?(\w+)|['"(\[](\w+)['")\]]|\b(\d+)\b"#);
+    let listed = regex(
+        r#"(\w+)['"]?\s*(?:/|\bor\b|\bnebo\b|\balebo\b|\boder\b)|(?:/|\bor\b|\bnebo\b|\balebo\b|\boder\b)\s*['"]?(\w+)|['"(\[](\w+)['")\]]|\b(\d+)\b"#,
+    );
     // A separator belongs to the words on both its sides, so it is doubled.
     let doubled = regex(r"(/|\b(or|nebo|alebo|oder)\b)").replace_all(asking, " $1 # $1 ");
     for found in listed.captures_iter(&doubled) {
         let answer = found.iter().skip(1).flatten().next().map_or("", |it| it.as_str());
         offered.push((answer.to_owned(), fold(answer)));
     }
-    let leaves = regex(r"quit|exit|leave|rules|help|instruct|score|load|konec|koniec|ukonc|pravidl|ende|regeln");
-    let computer = regex(r"\b(comput\w*|cpu|ai|bot|pc|pocitac\w*|machine|single\w*|one player|1 player|easy|lehk\w+|leicht)\b");
+    let leaves = regex(
+        r"quit|exit|leave|rules|help|instruct|score|load|konec|koniec|ukonc|pravidl|ende|regeln",
+    );
+    let computer = regex(
+        r"\b(comput\w*|cpu|ai|bot|pc|pocitac\w*|machine|single\w*|one player|1 player|easy|lehk\w+|leicht)\b",
+    );
     offered.sort_by_key(|(_, meaning)| {
         (leaves.is_match(meaning), computer.is_match(meaning) != seats.has_computer())
     });

@@ -54,7 +54,8 @@ pub fn best(records: &[&Record], assignment: &Assignment, base: &Style) -> Optio
     let mut tried = BTreeSet::new();
     shapes.retain(|(sketch, board)| {
         let screens = records.iter().flat_map(|it| &it.exchanges).map(|it| &it.screen);
-        let drawings: Vec<_> = screens.map(|it| sketch.grid.read(it, sketch.marks, *board)).collect();
+        let drawings: Vec<_> =
+            screens.map(|it| sketch.grid.read(it, sketch.marks, *board)).collect();
         tried.insert((*board, drawings))
     });
     // A drawing may hold a line that looks like a free row and is none. Of readings that see the
@@ -81,7 +82,11 @@ pub fn best(records: &[&Record], assignment: &Assignment, base: &Style) -> Optio
 
 /// The same for a board whose free cells are blank and unframed, so that free rows leave no trace.
 /// Its width comes from the numbers under it.
-pub fn of_bare_marks(records: &[&Record], assignment: &Assignment, base: &Style) -> Option<Reading> {
+pub fn of_bare_marks(
+    records: &[&Record],
+    assignment: &Assignment,
+    base: &Style,
+) -> Option<Reading> {
     let rows = if assignment.board(2, 2).depth() > 1 { ASSUMED_HEIGHT } else { 1 };
     let cols = *shown_widths(records, base).first().filter(|&&cols| cols < 100)?;
     let board = assignment.board(rows, cols);

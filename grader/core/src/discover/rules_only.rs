@@ -66,8 +66,7 @@ impl Manner {
     /// since no others are known to be allowed.
     pub fn style_on_its_own_board(&self) -> Style {
         let mut style = self.reading.style.clone();
-        let start =
-            Start { board: self.asked, starter: Starter::TwoHumans, seed: 0, script: None };
+        let start = Start { board: self.asked, starter: Starter::TwoHumans, seed: 0, script: None };
         let any = Assignment::built_in(self.asked.game);
         for answer in style.answers.iter_mut().filter(|it| *it != "{starter}") {
             *answer = fill_start(answer, &any, &start);

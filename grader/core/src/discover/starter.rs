@@ -1,8 +1,8 @@
 //! Who starts a program's games, and which answer decides that.
 
+use super::Explorer;
 use super::questions::{Asked, Question};
 use super::reading::Reading;
-use super::Explorer;
 use crate::observe::{Style, is_pause};
 use crate::play::Pilot;
 use crate::record::Typed;
@@ -48,7 +48,9 @@ impl Explorer<'_> {
             for other in question.options.clone().iter().filter(|it| **it != question.answer) {
                 let mut changed = style.clone();
                 changed.answers[first + index] = other.clone();
-                if self.only_starter(&changed, Side::Human, TRIES_OF_AN_ANSWER)? == Some(usual.other()) {
+                if self.only_starter(&changed, Side::Human, TRIES_OF_AN_ANSWER)?
+                    == Some(usual.other())
+                {
                     let mut words = [question.answer.clone(), other.clone()];
                     words.rotate_left(usual as usize);
                     style.starter_words = Some(words);
@@ -69,7 +71,8 @@ impl Explorer<'_> {
             let mut turns = game.trace.turns.iter().take_while(|it| it.sight.wrong.is_none());
             turns.any(|it| it.typed != Typed::Nothing && it.computer_moved())
         });
-        let starters: BTreeSet<_> = followed.clone().map(|it| it.trace.position.starter()).collect();
+        let starters: BTreeSet<_> =
+            followed.clone().map(|it| it.trace.position.starter()).collect();
         let is_clear = starters.len() == 1 && 2 * followed.count() > games.len();
         Ok(starters.first().copied().filter(|_| is_clear))
     }

@@ -41,7 +41,8 @@ impl Manner {
         let turned = style.upside_down.then(|| t!("understood.upside_down"));
         let own_marks = (board.game != self.asked.game).then(|| t!("understood.own_marks"));
         let name = |mv: usize| style.notation.name(board, Named::from(mv));
-        let key = if board.moves() == board.cols { "understood.columns" } else { "understood.cells" };
+        let key =
+            if board.moves() == board.cols { "understood.columns" } else { "understood.cells" };
         let moves = t!(key, first = name(0), next = name(1), last = name(board.moves() - 1));
         let two_prompts = (style.notation.form.lines() > 1).then(|| t!("understood.two_prompts"));
         let sentences = [
@@ -53,17 +54,27 @@ impl Manner {
             let question = quoted(prompt(&it.screen));
             match (it.asked, &style.starter_words) {
                 (Asked::Starter, Some([human, computer])) => {
-                    t!("understood.starter", question = question, human = human, computer = computer)
+                    t!(
+                        "understood.starter",
+                        question = question,
+                        human = human,
+                        computer = computer
+                    )
                 }
                 _ if it.answer.is_empty() => t!("understood.enter", question = question),
                 _ => {
                     let [rows, cols] = [self.asked.rows, self.asked.cols].map(|it| it.to_string());
                     let answer = it.answer.replace("{rows}", &rows).replace("{cols}", &cols);
-                    t!("understood.answer", question = question, answer = answer.replace("{size}", &cols))
+                    t!(
+                        "understood.answer",
+                        question = question,
+                        answer = answer.replace("{size}", &cols)
+                    )
                 }
             }
         });
-        let joined = |line: Vec<Option<String>>| line.into_iter().flatten().collect::<Vec<_>>().join(" ");
+        let joined =
+            |line: Vec<Option<String>>| line.into_iter().flatten().collect::<Vec<_>>().join(" ");
         sentences.map(joined).into_iter().chain(answers).collect()
     }
 }

@@ -1,7 +1,7 @@
 //! What a program's closing texts mean: by the word lists, and by comparing its own endings.
 
 use crate::observations::Observations;
-use crate::observe::{Claim, Style, claim};
+use crate::observe::{Claim, Style, callsigns, claim};
 use crate::record::{Ending, Played};
 use piskvorky::assignment::Assignment;
 use piskvorky::rules::{Outcome, Side};
@@ -20,11 +20,25 @@ pub struct Closings<'a> {
     assignment: &'a Assignment,
     style: &'a Style,
     known: Vec<Closing>,
+    /// What the program calls the human and its computer, where only its own texts tell.
+    callsigns: Option<callsigns::Callsigns>,
 }
 
 impl<'a> Closings<'a> {
     pub fn new(assignment: &'a Assignment, seen: &'a Observations) -> Closings<'a> {
-        let mut closings = Closings { assignment, style: &seen.style, known: Vec::new() };
+        let (style, known) = (&seen.style, Vec::new());
+        let mut closings = Closings { assignment, style, known, callsigns: None };
+        let won_by = |side| {
+            seen.games.iter().find(|game| {
+                matches!(game.trace.ending, Ending::Ended { .. })
+                    && game.trace.position.outcome() == Some(Outcome::Win(side))
+                    && game.trace.position.free_cells() > 0
+            })
+        };
+        if let (Some(one), Some(other)) = (won_by(Side::Human), won_by(Side::Computer)) {
+            let texts = [one, other].map(|game| closings.text(game));
+            closings.callsigns = callsigns::of_the_human(one, style, [&texts[0], &texts[1]]);
+        }
         for game in
             seen.games.iter().filter(|game| matches!(game.trace.ending, Ending::Ended { .. }))
         {
@@ -67,12 +81,18 @@ impl<'a> Closings<'a> {
     }
 
     fn read(&self, game: &Played) -> Option<Claim> {
-        claim(
-            &self.lines(game),
-            self.assignment,
-            game.trace.characters(),
-            self.style.player_numbers,
-        )
+        let (lines, marks) = (self.lines(game), game.trace.characters());
+        let by_callsign = || {
+            let signs = match self.style.seats.has_computer() {
+                true => self.callsigns.clone(),
+                false => callsigns::of_two_humans(game, self.style),
+            };
+            let outcome = callsigns::named_result(&lines, self.assignment, &signs?)?;
+            Some(Claim { outcome, literal: false })
+        };
+        // Where chance picks the first player, a number need not mean the same seat in each game.
+        let numbers = self.style.player_numbers.filter(|_| !self.style.varies_first_mark);
+        claim(&lines, self.assignment, marks, numbers).or_else(by_callsign)
     }
 
     fn texts_at(&self, outcome: Outcome) -> impl Iterator<Item = &Closing> + Clone {

@@ -92,7 +92,10 @@ impl Case<'_> {
         if let Stop::Crashed(crash) = &exchange.stop {
             actual = format!("{}\n{}", actual.trim_end(), quote(crash.detail.clone()));
         }
-        let (expected, differs_otherwise) = compare::expected(self, game, turn);
+        let (expected, differs_otherwise) = match self.demands.rules_only {
+            true => (String::new(), true),
+            false => compare::expected(self, game, turn),
+        };
         Exhibit {
             game,
             turn,

@@ -26,12 +26,13 @@ mod unsettled;
 mod validation;
 mod win;
 
+use crate::messages::t;
 use crate::observations::Observations;
 use crate::observe::ruler_widths;
 use crate::rating::Decision;
 use crate::record::python::{PythonFindings, ShowCall, StrategyCall};
 use crate::record::{Exchange, Played, Turn, Typed};
-use crate::result::{Check, Coverage};
+use crate::result::{Category, Check, Coverage, Status};
 use crate::timing::Speed;
 use blame::Doubts;
 use compare::Reference;
@@ -134,7 +135,17 @@ impl<'a> Case<'a> {
         }
         checks.push(computer_validation::check(self, python.map(|(file, ..)| file), &checks));
         blockers::name(&mut checks);
-        catalogue::complete(checks, self.assignment)
+        let mut checks = catalogue::complete(checks, self.assignment);
+        // Besides the rules, only what tells why a program could not be followed is reported.
+        let is_aside = |check: &&mut Check| {
+            self.demands.rules_only
+                && matches!(check.category, Category::Output | Category::Source)
+                && check.status != Status::Warn
+        };
+        for check in checks.iter_mut().filter(is_aside) {
+            *check = Check::new(&check.id, Status::Skip, t!("skip.off"));
+        }
+        checks
     }
 
     /// All the computer's moves that were seen, in games and in calls.

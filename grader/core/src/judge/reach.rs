@@ -94,6 +94,9 @@ impl Case<'_> {
             _ if self.caused_by(Fault::Slow).next().is_some() => {
                 because(Obstacle::Time, t!("unreached.slow"))
             }
+            _ if !self.assignment.seats().has_computer() => {
+                because(Obstacle::StrongPlay, t!("unreached.no_board"))
+            }
             _ => because(Obstacle::StrongPlay, t!("unreached.opponent")),
         }
     }

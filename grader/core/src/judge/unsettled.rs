@@ -59,12 +59,13 @@ impl Case<'_> {
             match self.seen.unreadable {
                 Some(Unreadable::Questions) => Some(t!("unsettled.questions", text = asked)),
                 Some(Unreadable::NoBoard) => Some(t!("unsettled.no_board", text = asked)),
-                Some(Unreadable::OtherPlayers) => Some(match self.assignment.seats().has_computer() {
-                    true => t!("unsettled.two_humans"),
-                    false => t!("unsettled.has_computer"),
-                }),
+                Some(Unreadable::OtherPlayers) => {
+                    Some(match self.assignment.seats().has_computer() {
+                        true => t!("unsettled.two_humans"),
+                        false => t!("unsettled.has_computer"),
+                    })
+                }
                 Some(Unreadable::NoTime | Unreadable::Lost) | None => None,
-
             },
             self.has_unexplained_board().then(|| t!("unsettled.untrue_board")),
             is_out_of_time.then(|| {

@@ -46,8 +46,7 @@ pub fn claim(
         match literal.iter().find(|(text, _)| text.trim() == line.trim()) {
             Some(&(_, outcome)) => claims.push(Claim { outcome, literal: true }),
             None => claims.extend(
-                line.split_inclusive(['.', ',', '!', ';', '?'])
-                    .filter(|clause| !clause.ends_with('?'))
+                clauses(line)
                     .filter_map(|clause| read_clause(clause, assignment, marks, player_numbers))
                     .map(|outcome| Claim { outcome, literal: false }),
             ),
@@ -57,33 +56,69 @@ pub fn claim(
     claims.iter().all(|claim| claim.outcome == strongest.outcome).then_some(strongest)
 }
 
+/// Whether some line speaks of a result, whoever it may name.
+pub fn speaks_of_a_result(lines: &[&str], assignment: &Assignment) -> bool {
+    lines.iter().flat_map(|line| clauses(line)).any(|it| Verb::of(it, assignment).is_some())
+}
+
+/// The parts of a line that are no question.
+pub(super) fn clauses(line: &str) -> impl Iterator<Item = &str> {
+    line.split_inclusive(['.', ',', '!', ';', '?']).filter(|clause| !clause.ends_with('?'))
+}
+
+/// Its words and numbers, and then the signs that may be marks, such as emoji.
+pub(super) fn tokens(text: &str) -> Vec<&str> {
+    let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    words.chain(text.matches(|c: char| !c.is_ascii() && !c.is_alphanumeric())).collect()
+}
+
+fn holds_any(tokens: &[&str], patterns: &[String]) -> bool {
+    let words: Vec<_> = tokens.iter().map(|token| fold(token)).collect();
+    patterns.iter().map(|pattern| fold(pattern)).any(|pattern| {
+        words.iter().any(|word| match pattern.strip_suffix('*') {
+            Some(stem) => word.starts_with(stem),
+            None => *word == pattern,
+        })
+    })
+}
+
+/// What a clause says of whoever it names.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Verb {
+    Wins,
+    Loses,
+    Draws,
+}
+
+impl Verb {
+    pub fn of(clause: &str, assignment: &Assignment) -> Option<Verb> {
+        let (words, tokens) = (&assignment.endings, tokens(clause));
+        let has = |list| holds_any(&tokens, list);
+        let (wins, loses) = (has(&words.win), has(&words.loss));
+        if has(&words.draw) || (wins && has(&words.nobody)) {
+            return Some(Verb::Draws);
+        }
+        (wins != loses && !has(&words.doubt)).then_some(if wins { Verb::Wins } else { Verb::Loses })
+    }
+}
+
 fn read_clause(
     clause: &str,
     assignment: &Assignment,
     marks: [char; 2],
     player_numbers: Option<[i64; 2]>,
 ) -> Option<Outcome> {
-    let words = &assignment.endings;
-    let tokens: Vec<&str> =
-        clause.split(|c: char| !c.is_alphanumeric()).filter(|t| !t.is_empty()).collect();
-    let folded: Vec<String> = tokens.iter().map(|token| fold(token)).collect();
-    let has = |list: &[String]| {
-        list.iter().map(|pattern| fold(pattern)).any(|pattern| {
-            folded.iter().any(|token| match pattern.strip_suffix('*') {
-                Some(stem) => token.starts_with(stem),
-                None => *token == pattern,
-            })
-        })
+    let (words, tokens) = (&assignment.endings, tokens(clause));
+    let has = |list| holds_any(&tokens, list);
+    let wins = match Verb::of(clause, assignment)? {
+        Verb::Draws => return Some(Outcome::Draw),
+        verb => verb == Verb::Wins,
     };
-    let (wins, loses) = (has(&words.win), has(&words.loss));
-    if has(&words.draw) || (wins && has(&words.nobody)) {
-        return Some(Outcome::Draw);
-    }
     let is_mark = |token: &str, mark: char| marks[0] != marks[1] && token.chars().eq([mark]);
     let has_number = tokens.iter().any(|token| token.chars().all(|c| c.is_ascii_digit()));
     let has_computer = assignment.seats().has_computer();
     // Against a computer, "Player 2" may be either side.
-    if wins == loses || has(&words.doubt) || (has_number && has_computer) {
+    if has_number && has_computer {
         return None;
     }
     let named = match marks.map(|mark| tokens.iter().any(|token| is_mark(token, mark))) {
@@ -91,6 +126,8 @@ fn read_clause(
         [false, false] => {
             player_numbers?.map(|number| tokens.contains(&number.to_string().as_str()))
         }
+        // A mark may be a word too, as "O" is in "O computador venceu".
+        [true, false] if has_computer && has(&words.computer) && !has(&words.human) => return None,
         by_mark => by_mark,
     };
     let side = match named {

@@ -1,13 +1,13 @@
 //! Replays a program's game through the engine, one exchange at a time.
 
-use super::closing::claim;
+use super::closing::{claim, speaks_of_a_result};
 use super::prompts::offers_rematch;
 use super::sight::look;
 use super::style::Style;
 use super::text::{numbers, wording};
 use crate::record::{
-    ComputerFault, Difference, Ending, Exchange, Input, Invalid, Limit, Line, Mark, Record, Screen, Sight,
-    Start, Starter, Stop, Trace, Turn, Typed,
+    ComputerFault, Difference, Ending, Exchange, Input, Invalid, Limit, Line, Mark, Record, Screen,
+    Sight, Start, Starter, Stop, Trace, Turn, Typed,
 };
 use piskvorky::assignment::{Assignment, Say};
 use piskvorky::dialogue::Dialogue;
@@ -165,8 +165,9 @@ impl<'a> Follower<'a> {
         }
         let mut sight = self.look(exchange);
         // Between two humans, a turn that is lost to an invalid move looks just like swapped marks.
-        self.may_swap_marks &=
-            self.style.seats.has_computer() || !matches!(typed, Typed::Invalid(_));
+        self.may_swap_marks &= self.style.seats.has_computer()
+            || self.style.varies_first_mark
+            || !matches!(typed, Typed::Invalid(_));
         if self.may_swap_marks && matches!(typed, Typed::Nothing | Typed::Move(_)) {
             self.settle_marks(&mut sight, exchange);
         }
@@ -213,7 +214,8 @@ impl<'a> Follower<'a> {
     fn names_result(&self, screen: &Screen) -> bool {
         let (marks, lines) = (self.marks.map(|mark| mark.character), self.style.unusual(screen));
         claim(&lines, self.assignment, marks, self.style.player_numbers).is_some()
-            || (offers_rematch(screen) && !self.style.asks_as_usual(screen))
+            || (!self.style.asks_as_usual(screen)
+                && (offers_rematch(screen) || speaks_of_a_result(&lines, self.assignment)))
     }
 
     fn opening(&mut self, turn: &mut Turn, exchange: &Exchange) -> Option<Ending> {

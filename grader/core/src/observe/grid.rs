@@ -79,7 +79,8 @@ pub fn is_text(line: &Line) -> bool {
     let text = line.text.trim_start();
     let after_label = text.trim_start_matches(char::is_alphabetic).trim_start();
     let is_labelled = after_label.starts_with(|c: char| c.is_ascii_digit() || c == ':');
-    let mut words = if is_labelled { after_label } else { text }.split(|c: char| !c.is_alphabetic());
+    let mut words =
+        if is_labelled { after_label } else { text }.split(|c: char| !c.is_alphabetic());
     words.any(|word| {
         word.len() > 2 && !NOTHING.contains(&word) && BTreeSet::from_iter(word.chars()).len() > 2
     })

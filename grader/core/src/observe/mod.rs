@@ -3,6 +3,7 @@
 //! Everything here is a pure function of a record and a [`Style`], so a game
 //! can be read again once more is known about the program.
 
+pub mod callsigns;
 mod closing;
 mod clues;
 mod follow;

@@ -19,13 +19,15 @@ static PAUSE: LazyLock<Regex> = LazyLock::new(|| {
 
 /// In "Column (press Enter to quit)", Enter is one answer of several.
 static IS_A_CHOICE: LazyLock<Regex> = LazyLock::new(|| {
-    let pattern = r"quit|exit|default|skip|\bor\b|nebo|alebo|oder|konec|koniec|ukonc|beend|vychoz|standard";
+    let pattern =
+        r"quit|exit|default|skip|\bor\b|nebo|alebo|oder|konec|koniec|ukonc|beend|vychoz|standard";
     Regex::new(pattern).expect("it is a pattern")
 });
 
 static REMATCH: LazyLock<Regex> = LazyLock::new(|| {
     let again = r"play again|rematch|another (game|round|one|go)|one more|new game|replay|restart|hrat znov|hrat este|jeste jedn|este raz|dalsi hr|dalsiu hr|nov\w+ hr|odvet|nochmal|noch ein|revanche";
-    let yes_or_no = r"\b(y|yes|a|ano|j|ja|s|si|sim|o|oui|t|tak)\W*(/|or)\W*(n|no|ne|nie|nein|nao|non)\b";
+    let yes_or_no =
+        r"\b(y|yes|a|ano|j|ja|s|si|sim|o|oui|t|tak)\W*(/|or)\W*(n|no|ne|nie|nein|nao|non)\b";
     Regex::new(&format!("{again}|{yes_or_no}")).expect("it is a pattern")
 });
 

@@ -92,7 +92,12 @@ fn of_screens(games: &[Vec<&Screen>]) -> Vec<Sketch> {
                 let drawings: Vec<_> = blocks.iter().map(|it| cut(it, height)).collect();
                 let steps: Vec<_> = drawings.iter().flat_map(|game| steps(game)).collect();
                 for sketch in of_steps(&steps, split) {
-                    found.extend(found.iter().all(|it: &(_, _)| it.1 != sketch).then_some((steps.len(), sketch)));
+                    found.extend(
+                        found
+                            .iter()
+                            .all(|it: &(_, _)| it.1 != sketch)
+                            .then_some((steps.len(), sketch)),
+                    );
                 }
             }
         }
@@ -151,10 +156,9 @@ fn of_steps(steps: &[[&Drawing; 2]], split: Split) -> Vec<Sketch> {
     let unmarked = cells.iter().flat_map(|&(line, at)| over_time(line, at));
     let unmarked: BTreeSet<_> =
         unmarked.filter(|it| !is_marked(it)).map(|it| content(it, false)).collect();
-    let (Some(down), Some(across)) = (
-        spread(cells.iter().map(|it| it.0), height),
-        spread(cells.iter().map(|it| it.1), width),
-    ) else {
+    let (Some(down), Some(across)) =
+        (spread(cells.iter().map(|it| it.0), height), spread(cells.iter().map(|it| it.1), width))
+    else {
         return Vec::new();
     };
     let free = free(&unmarked);
@@ -165,7 +169,8 @@ fn of_steps(steps: &[[&Drawing; 2]], split: Split) -> Vec<Sketch> {
     };
     let stays_free = |line, at| over_time(line, at).all(|it| !is_marked(it) && looks_free(it));
     // Left of the first bar and right of the last, a blank is most likely no cell.
-    let is_outer_blank = |line: usize, at: usize| [0, width - 1].contains(&at) && all[0][line][at].is_empty();
+    let is_outer_blank =
+        |line: usize, at: usize| [0, width - 1].contains(&at) && all[0][line][at].is_empty();
     let wide = widest(across, width, [true; 2], |at| {
         own(down, height).all(|line| stays_free(line, at) && !is_outer_blank(line, at))
     });

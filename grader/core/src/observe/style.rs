@@ -41,6 +41,9 @@ pub struct Style {
     pub sizing: Sizing,
     /// The human's and the computer's usual mark. A game may have them the other way round.
     pub marks: [Mark; 2],
+    /// Whether each of the two was seen to open a game, with no invalid move before it.
+    pub varies_first_mark: bool,
+    first_marks: BTreeSet<Mark>,
     pub upside_down: bool,
     /// The drawing to expect on a board of any size, where counting and spacing would not do.
     pub grid: Option<Grid>,
@@ -84,6 +87,8 @@ impl Style {
             player_numbers: None,
             sizing: Sizing::default(),
             marks: [assignment.drawing.human, assignment.drawing.computer].map(Mark::plain),
+            varies_first_mark: false,
+            first_marks: BTreeSet::new(),
             upside_down: assignment.drawing.upside_down,
             grid: grid_of_assignment(assignment),
             cells: BTreeMap::new(),
@@ -143,6 +148,10 @@ impl Style {
     pub fn learn_usual_lines(&mut self, game: &Played) {
         let turns = &game.trace.turns;
         self.player_numbers = self.player_numbers.or_else(|| self.player_numbers_in(game));
+        if turns.get(2).is_some_and(|turn| turn.to == 2 && turn.sight.wrong.is_none()) {
+            self.first_marks.insert(game.trace.marks[0]);
+            self.varies_first_mark = self.first_marks.len() > 1;
+        }
         for (index, pair) in turns.windows(2).enumerate() {
             let ordinary = matches!(pair[0].typed, Typed::Nothing | Typed::Move(_));
             if ordinary && pair[1].to > pair[1].from && self.usual.len() < MOST_USUAL_LINES {
