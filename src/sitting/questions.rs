@@ -44,7 +44,8 @@ impl Sitting<'_> {
                 if self.take(question, seat, plain(&line)).is_some() {
                     break;
                 }
-                self.say(question.invalid.as_slice(), console)?;
+                let refusal = question.invalid.clone().filter(|text| !text.is_empty());
+                self.say(refusal.as_slice(), console)?;
             }
         }
         Ok(true)

@@ -47,7 +47,7 @@ fn each_kind_of_question_is_asked_until_its_answer_is_valid() {
           {{ prompt = 'Name:', kind = 'name', invalid = 'Empty' }},
           {{ prompt = 'Pick:', kind = 'choice', choices = ['a', 'b'], intro = ['Hi, {{name}}'] }},
           {{ prompt = 'Cols:', kind = 'cols', invalid = 'Bad' }},
-          {{ prompt = 'Rows:', kind = 'rows' }},
+          {{ prompt = 'Rows:', kind = 'rows', invalid = '' }},
           {{ prompt = 'Who:', kind = 'starter', invalid = 'h or c' }},
           {{ prompt = 'Ready', kind = 'enter' }},
         ]"

@@ -43,6 +43,7 @@ fn in_drawings_starters_and_orders() {
         (Connect4, "rules.starter = 'human'"),
         (Connect4, "rules = { starter = 'chance', players = 'two-humans' }"),
         (Connect4, "rules = { starter = 'computer', computer_may_start = false }"),
+        (Connect4, "rules.starter = 'chance'\nprogram.arguments = ['{starter}']"),
         (Connect4, "order.opening = ['turn']"),
         (Connect4, "order.computer_turn = ['move']"),
     ];

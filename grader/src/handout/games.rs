@@ -18,6 +18,20 @@ pub struct SampleMoves {
 }
 
 impl SampleMoves {
+    /// The lines that are typed.
+    pub fn lines(&self, assignment: &Assignment) -> Vec<String> {
+        let typed = self.script.typed(self.board, assignment.seats()).into_iter();
+        let texts: Vec<_> =
+            typed.filter_map(|it| assignment.notation().write(self.board, it)).collect();
+        texts.iter().flat_map(|text| text.split('\n')).map(str::to_owned).collect()
+    }
+
+    /// The numbers that the computer names.
+    pub fn numbers(&self, assignment: &Assignment) -> Vec<i64> {
+        let moves = self.script.computers_moves().into_iter();
+        moves.map(|mv| mv + assignment.rules.first_number).collect()
+    }
+
     fn of(position: &Position) -> SampleMoves {
         SampleMoves { board: position.board(), script: Script::of_game(position, None) }
     }
@@ -70,10 +84,11 @@ pub fn draw(assignment: &Assignment) -> Option<SampleMoves> {
 pub fn invalid(assignment: &Assignment) -> Option<SampleMoves> {
     let board = assignment.graded_board(3, 5);
     let last = board.moves().checked_sub(1).filter(|&last| last >= 3)? as i64;
-    // One more move gives the turn back to the first seat.
-    let filling =
-        std::iter::repeat_n(0, board.depth()).chain((board.depth() % 2 == 1).then_some(2));
-    let filled = play(board, Side::Human, filling);
+    let starter = assignment.starters()[0];
+    // One more move gives the turn to the first seat.
+    let needs_one_more = (board.depth() % 2 == 1) == (starter == Side::Human);
+    let filling = std::iter::repeat_n(0, board.depth()).chain(needs_one_more.then_some(2));
+    let filled = play(board, starter, filling);
     let mut sample = SampleMoves::of(&filled);
     sample.script.of_side(Side::Human).extend([0, -1, last + 1, last].map(Named::Move));
     let checked = [0, last + 1].into_iter().filter(|_| assignment.rules.checks_computer);
@@ -85,7 +100,9 @@ pub fn wide(assignment: &Assignment) -> Option<SampleMoves> {
     let board = assignment.graded_board(3, WIDE);
     let has_two_digits =
         assignment.number_of(board.cols - 1) >= 10 && assignment.rules.size.is_none();
-    has_two_digits.then(|| SampleMoves::of(&play(board, Side::Human, [board.cols - 1, 2])))
+    let starter = assignment.starters()[0];
+    let moves = [board.cols - 1, 2].into_iter().chain((starter == Side::Computer).then_some(0));
+    has_two_digits.then(|| SampleMoves::of(&play(board, starter, moves)))
 }
 
 #[cfg(test)]

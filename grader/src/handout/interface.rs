@@ -1,122 +1,40 @@
-//! What is handed in, and how it is run.
+//! How a program is run, and what it may use.
 
 use super::markdown::{Page, code};
-use super::{games, offers_two_computers};
-use grader_core::games::homework;
+use super::offers_two_computers;
 use grader_core::messages::t;
-use piskvorky::assignment::{Assignment, Function, fill};
-use piskvorky::dialogue::draw;
-use piskvorky::rules::{Cell, Side};
+use piskvorky::assignment::{Assignment, fill};
 
-pub fn python(page: &mut Page, assignment: &Assignment) {
-    let python = &assignment.python;
-    let (game, strategy) = (&python.game, &python.strategy);
-    let file = match python.file.as_str() {
-        "" => t!("handout.python.unnamed"),
-        name => t!("handout.python.named", file = code(name)),
-    };
-    let functions = match python.demanded {
-        true => t!("handout.python.demanded"),
-        false => t!("handout.python.recommended"),
-    };
-    page.heading(2, &t!("handout.python.title"));
-    page.paragraph(&format!("{file} {functions}"));
-
-    let show = t!("handout.python.show", signature = signature(&python.show));
-    let state = parameter(&python.show, 0);
-    let is_a_row = assignment.default_board().size().len() == 1;
-    let (call, has_computer) = (signature(game), assignment.seats().has_computer());
-    let game = match (has_computer, is_a_row) {
-        (false, _) => t!("handout.python.game_two_humans", signature = call),
-        (_, true) => {
-            let [size, starter] = [0, 1].map(|index| parameter(game, index));
-            let choices = starters(assignment, literal);
-            t!(
-                "handout.python.game_row",
-                signature = call,
-                size = size,
-                starter = starter,
-                choices = choices
-            )
-        }
-        (_, false) => {
-            let [rows, cols, starter] = [0, 1, 2].map(|index| parameter(game, index));
-            t!(
-                "handout.python.game_grid",
-                signature = call,
-                rows = rows,
-                cols = cols,
-                starter = starter
-            )
-        }
-    };
-    let symbol = parameter(strategy, strategy.parameters.len() - 1);
-    let returns = t!(
-        homework(assignment.game).texts().strategy,
-        signature = signature(strategy),
-        symbol = symbol
-    );
-    page.list([Some(game), has_computer.then_some(returns), Some(show)]);
-    if !is_a_row {
-        state_example(page, assignment, &state);
-    } else if has_computer {
-        page.paragraph(&t!(
-            "handout.python.state_row",
-            state = state,
-            strategy = code(&strategy.name)
-        ));
+pub fn program(page: &mut Page, assignment: &Assignment) {
+    if !assignment.python.only {
+        page.heading(2, &t!("handout.program.title"));
+        command(page, assignment, "PROGRAM");
     }
 }
 
-fn state_example(page: &mut Page, assignment: &Assignment, state: &str) {
-    let drawing = &assignment.drawing;
-    let item = |owner| {
-        literal(&String::from(match owner {
-            Some(Side::Human) => drawing.human,
-            Some(Side::Computer) => drawing.computer,
-            None => drawing.empty,
-        }))
-    };
-    let [human, computer, empty] =
-        [Some(Side::Human), Some(Side::Computer), None].map(|owner| code(&item(owner)));
-    page.paragraph(&t!(
-        "handout.python.state_grid",
-        state = state,
-        human = human,
-        computer = computer,
-        empty = empty
-    ));
-
-    let position = games::opening(assignment);
-    let board = position.board();
-    let rows = (0..board.rows).rev().map(|row| {
-        let cells: Vec<_> =
-            (0..board.cols).map(|col| item(position.owner(Cell { col, row }))).collect();
-        format!("    [{}],\n", cells.join(", "))
-    });
-    let call = format!("{}([\n{}])", assignment.python.show.name, rows.collect::<String>());
-    page.listing("python", &call);
-    page.listing("text", &draw(assignment, &position));
-}
-
-pub fn program(page: &mut Page, assignment: &Assignment) {
+/// The command that starts a program called `name`, and what it is told.
+pub fn command(page: &mut Page, assignment: &Assignment, name: &str) {
     let program = &assignment.program;
     let shown = |template: &String| fill(template, |name| Some(name.to_uppercase()));
     let arguments = program.arguments.iter().map(shown).map(|argument| {
         let is_one_word = !argument.is_empty() && !argument.contains(' ');
         if is_one_word { format!(" {argument}") } else { format!(" \"{argument}\"") }
     });
-    let answers: Vec<_> = program.answers.iter().map(|answer| code(&shown(answer))).collect();
-    let uses = |name| program.arguments.iter().chain(&program.answers).any(|it| it.contains(name));
+    // Stated questions have a section of their own.
+    let answers = if assignment.dialogue.questions.is_empty() { &program.answers[..] } else { &[] };
+    let uses = |name| program.arguments.iter().chain(answers).any(|it| it.contains(name));
+    let answers: Vec<_> = answers.iter().map(|answer| code(&shown(answer))).collect();
     let placeholders = [
         ("{rows}", t!("handout.program.rows")),
         ("{cols}", t!("handout.program.cols")),
         ("{size}", t!("handout.program.size")),
         ("{starter}", t!("handout.program.starter", choices = starters(assignment, str::to_owned))),
     ];
-    page.heading(2, &t!("handout.program.title"));
-    page.paragraph(&t!("handout.program.command"));
-    page.listing("text", &format!("PROGRAM{}", arguments.collect::<String>()));
+    page.paragraph(&match assignment.dialogue.rematch {
+        Some(_) => t!("handout.program.command_rematch"),
+        None => t!("handout.program.command"),
+    });
+    page.listing("text", &format!("{name}{}", arguments.collect::<String>()));
     if !answers.is_empty() {
         page.paragraph(&t!("handout.program.answers", answers = answers.join(", ")));
     }
@@ -145,8 +63,37 @@ pub fn limits(page: &mut Page, assignment: &Assignment) {
     ]);
 }
 
+/// `course` is the name of the assignment file, unless the assignment is a built-in one.
+pub fn checking(page: &mut Page, assignment: &Assignment, course: Option<&str>, strict: bool) {
+    let source = match course {
+        Some(name) => format!("--assignment {}", shell_word(name)),
+        None => format!("--game {}", assignment.game),
+    };
+    let check = format!("grader check {source}{}", if strict { " --strict" } else { "" });
+    let mut commands = format!("{check} {}\n", shell_word(file_name(assignment)));
+    if !assignment.python.only {
+        commands += &format!("{check} ./PROGRAM\n");
+    }
+    page.heading(2, &t!("handout.checking.title"));
+    page.paragraph(&t!("handout.checking.check"));
+    page.listing("sh", &commands);
+    page.paragraph(&t!("handout.checking.play"));
+    let course = course.map(|_| format!(" {source}")).unwrap_or_default();
+    page.listing("sh", &format!("grader reference {}{course}", assignment.game));
+}
+
+/// What a student's Python file is called, or might be.
+pub fn file_name(assignment: &Assignment) -> &str {
+    Some(&assignment.python.file[..]).filter(|name| !name.is_empty()).unwrap_or("game.py")
+}
+
+/// `text` as one word of a shell's command.
+pub fn shell_word(text: &str) -> String {
+    shlex::try_quote(text).map_or_else(|_| text.to_owned(), Into::into)
+}
+
 /// Each word for the starter, as `written`, with its meaning.
-fn starters(assignment: &Assignment, written: fn(&str) -> String) -> String {
+pub fn starters(assignment: &Assignment, written: fn(&str) -> String) -> String {
     let program = &assignment.program;
     let has_computer = assignment.seats().has_computer();
     let choices = [
@@ -159,17 +106,4 @@ fn starters(assignment: &Assignment, written: fn(&str) -> String) -> String {
     let offered = choices.into_iter().filter(|(is_offered, ..)| *is_offered);
     let phrases = offered.map(|(_, message, word)| t!(message, word = code(&written(word))));
     phrases.collect::<Vec<_>>().join(", ")
-}
-
-fn signature(function: &Function) -> String {
-    code(&format!("{}({})", function.name, function.parameters.join(", ")))
-}
-
-fn parameter(function: &Function, index: usize) -> String {
-    code(function.parameters[index].split('=').next().unwrap_or_default().trim())
-}
-
-/// `text` as Python writes it.
-fn literal(text: &str) -> String {
-    format!("'{}'", text.replace('\\', "\\\\").replace('\'', "\\'"))
 }

@@ -2,6 +2,7 @@
 
 use super::games::{self, SampleMoves};
 use super::markdown::{Page, plain};
+use super::whole_run::whole_run;
 use super::{by_players, offers_two_computers};
 use grader_core::messages::t;
 use piskvorky::assignment::Assignment;
@@ -47,26 +48,19 @@ pub fn samples(page: &mut Page, assignment: &Assignment, own_games: &[Fixture]) 
         "handout.samples.intro",
         "handout.samples.intro_two_humans"
     )));
+    whole_run(page, assignment);
     for sample in played.chain(watched).chain(own_games.iter().map(Sample::of)) {
         sample.write(page);
     }
 }
 
-fn play(
-    assignment: &Assignment,
-    title: String,
-    SampleMoves { board, script }: SampleMoves,
-) -> Sample {
-    let (seats, notation) = (assignment.seats(), assignment.notation());
-    let typed: Vec<_> =
-        script.typed(board, seats).into_iter().filter_map(|it| notation.write(board, it)).collect();
-    let lines = typed.iter().flat_map(|text| text.split('\n')).map(str::to_owned).collect();
-    let numbers = script.computers_moves().into_iter().map(|mv| mv + notation.first_number);
-    let session =
-        Session::new(assignment, board, script.starter, Computer::scripted(numbers.collect()));
+fn play(assignment: &Assignment, title: String, moves: SampleMoves) -> Sample {
+    let (seats, starter) = (assignment.seats(), moves.script.starter);
+    let computer = Computer::scripted(moves.numbers(assignment));
+    let session = Session::new(assignment, moves.board, starter, computer);
     Sample {
-        starter: seats.has_computer().then_some(script.starter),
-        ..run(title, session.seated(seats), lines)
+        starter: seats.has_computer().then_some(starter),
+        ..run(title, session.seated(seats).pressing_enter(), moves.lines(assignment))
     }
 }
 

@@ -36,7 +36,7 @@ fn handouts() {
     insta::assert_snapshot!("connect4", printed(&mut grader("handout --game connect4")));
     insta::assert_snapshot!("treblecross", printed(&mut grader("handout --game treblecross")));
     insta::assert_snapshot!("connect5", printed(grader("handout --assignment").arg(FIVE)));
-    for name in ["tictactoe-two-humans", "gomoku"] {
+    for name in ["tictactoe-two-humans", "gomoku", "connect4-framed"] {
         let file = project(&format!("fixtures/assignments/{name}.toml"));
         insta::assert_snapshot!(name, printed(grader("handout --assignment").arg(file)));
     }

@@ -8,6 +8,7 @@ mod docs;
 mod formats;
 mod games;
 mod gradebook;
+mod handout;
 mod python;
 mod replay;
 mod reports;

@@ -67,13 +67,20 @@ fn rules(assignment: &Assignment, file: &Document) -> Checked {
 }
 
 fn starter(assignment: &Assignment, file: &Document) -> Checked {
+    let program = &assignment.program;
+    // The answers that follow from questions are blamed on their question.
+    let answers = program.answers.iter().filter(|_| assignment.dialogue.questions.is_empty());
+    let mut told = program.arguments.iter().chain(answers);
     let cause = match assignment.rules.starter {
         WhoStarts::Asked => return Ok(()),
         _ if !assignment.seats().has_computer() => "of two humans the first always starts",
         _ if !assignment.rules.computer_may_start => "`computer_may_start` forbids this starter",
+        _ if told.any(|it| it.contains("{starter}")) => {
+            "this program is never told who starts, but [program] gives it `{starter}`"
+        }
         _ => return Ok(()),
     };
-    Err(file.error("rules.starter", cause).help("leave `starter` out"))
+    Err(file.error("rules.starter", cause).help("remove one of the two"))
 }
 
 fn largest_board(assignment: &Assignment) -> Board {

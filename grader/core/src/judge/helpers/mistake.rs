@@ -11,7 +11,7 @@ use piskvorky::assignment::{Assignment, Takes};
 use serde_json::Value;
 use std::time::Duration;
 
-const BOARD: &str = "board";
+pub(super) const BOARD: &str = "board";
 
 /// The time for one call. A move takes several, and the computer's thought besides.
 pub fn patience(assignment: &Assignment) -> Duration {
@@ -94,17 +94,21 @@ impl Mistake<'_> {
     }
 
     fn written(&self) -> String {
-        let arguments = self.calling.arguments(self.question);
-        let written = self.calling.takes.iter().zip(&arguments).map(|(takes, value)| match takes {
-            Takes::Board => BOARD.to_owned(),
-            _ => literal(value),
-        });
-        format!("{}({})", self.name, written.collect::<Vec<_>>().join(", "))
+        written_call(self.name, self.calling, self.question)
     }
 }
 
+pub(super) fn written_call(name: &str, calling: Calling, question: &Question) -> String {
+    let arguments = calling.arguments(question);
+    let written = calling.takes.iter().zip(&arguments).map(|(takes, value)| match takes {
+        Takes::Board => BOARD.to_owned(),
+        _ => literal(value),
+    });
+    format!("{name}({})", written.collect::<Vec<_>>().join(", "))
+}
+
 /// With each inner list on a line of its own.
-fn written_board(board: &Value) -> String {
+pub(super) fn written_board(board: &Value) -> String {
     match board.as_array().filter(|lists| lists.iter().any(Value::is_array)) {
         Some(lists) => {
             format!("[\n {}]", lists.iter().map(literal).collect::<Vec<_>>().join(",\n "))

@@ -1,11 +1,13 @@
 //! The checks on helper functions, which are called alone and judged by the engine.
 
 mod calling;
+mod example;
 mod mistake;
 mod positions;
 mod questions;
 
 pub use calling::{Calling, Lists};
+pub use example::example;
 pub use mistake::{Mistake, patience};
 pub use positions::positions;
 pub use questions::{Kind, Question, Right};
