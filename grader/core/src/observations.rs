@@ -1,7 +1,7 @@
 //! What a campaign hands to the judge.
 
 use crate::observe::Style;
-use crate::record::Played;
+use crate::record::{Played, Visit};
 use crate::steer::Goal;
 use piskvorky::assignment::Assignment;
 
@@ -45,6 +45,8 @@ pub struct Observations {
     pub style: Style,
     pub games: Vec<Played>,
     pub pursuits: Vec<Pursuit>,
+    /// The runs that were made for the assignment's dialogue. Their games are not among `games`.
+    pub visits: Vec<Visit>,
     /// What ran out while there were still games that a verdict needs.
     pub spent: Option<Spent>,
     /// Why its games cannot be trusted to mean what they seem to.
@@ -66,6 +68,7 @@ impl Observations {
             style: Style::of_assignment(assignment),
             games: Vec::new(),
             pursuits: Vec::new(),
+            visits: Vec::new(),
             spent: None,
             unreadable: None,
             understood: Vec::new(),

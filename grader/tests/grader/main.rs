@@ -4,6 +4,7 @@ mod architecture;
 mod check;
 mod class;
 mod course;
+mod dialogue;
 mod docs;
 mod formats;
 mod games;

@@ -8,6 +8,7 @@ mod detect;
 mod fixtures;
 mod height;
 mod own_computer;
+mod prompts;
 mod questions;
 mod rounds;
 mod shrink;
@@ -16,6 +17,7 @@ mod survey;
 #[cfg(test)]
 mod tests;
 mod timeouts;
+mod visits;
 
 pub use detect::{Likeness, evidence_of};
 pub use fixtures::Retraced;

@@ -34,6 +34,12 @@ impl Campaign<'_> {
     pub(super) fn find_answers(&mut self) -> Result<Vec<Played>> {
         let given = self.runner.assignment.program.answers.clone();
         let mut best = self.survey_with(given.clone())?;
+        if let Some(answers) = self.answers_by_prompt()?.filter(|own| *own != given) {
+            let reordered = self.survey_with(answers)?;
+            if reordered.score.seen > 0 && reordered.score.faults <= best.score.faults {
+                best = reordered;
+            }
+        }
         if !given.is_empty() && (best.score.faults > 0 || best.games.iter().any(is_asked_again)) {
             let unasked = self.survey_with(Vec::new())?;
             if unasked.score.seen > 0 && unasked.score.rank() >= best.score.rank() {
@@ -114,7 +120,7 @@ impl Campaign<'_> {
         }
     }
 
-    fn is_usual_prompt(&self, said: &str) -> bool {
+    pub(super) fn is_usual_prompt(&self, said: &str) -> bool {
         let assignment = self.runner.assignment;
         let others = assignment.accept.also.get(&Say::Prompt).into_iter().flatten();
         let mut prompts = others.chain([&assignment.texts[&Say::Prompt]]);

@@ -238,6 +238,7 @@ fn play_for_the_rules(
         strayed += usize::from(!matches!(retraced, Retraced::Exactly(_)));
     }
     campaign.try_non_numeric_input()?;
+    campaign.visit()?;
     campaign.try_two_computers()?;
     if runner.plays_both_sides() {
         let corpus = corpus();

@@ -3,7 +3,7 @@
 use crate::observations::Observations;
 use crate::observe::{Claim, Style, callsigns, claim};
 use crate::record::{Ending, Played};
-use piskvorky::assignment::Assignment;
+use piskvorky::assignment::{Assignment, QuestionKind, Say};
 use piskvorky::rules::{Outcome, Side};
 
 /// A closing text, and the games that it ended.
@@ -92,7 +92,21 @@ impl<'a> Closings<'a> {
         };
         // Where chance picks the first player, a number need not mean the same seat in each game.
         let numbers = self.style.player_numbers.filter(|_| !self.style.varies_first_mark);
-        claim(&lines, self.assignment, marks, numbers).or_else(by_callsign)
+        let claim = claim(&lines, self.assignment, marks, numbers);
+        claim.filter(|it| it.outcome == Outcome::Draw || self.knows_names(game)).or_else(by_callsign)
+    }
+
+    /// Whether the assignment's text for a winner means whom it seems to. Where that tells two
+    /// humans apart by name, the first name must have been typed to the question for it.
+    fn knows_names(&self, game: &Played) -> bool {
+        let assignment = self.assignment;
+        let mut questions = assignment.dialogue.questions.iter().zip(&assignment.program.answers);
+        let Some((question, name)) = questions.find(|it| it.0.kind == QuestionKind::Name) else {
+            return true;
+        };
+        self.style.seats.has_computer()
+            || !assignment.texts[&Say::PlayerWins].contains("{name}")
+            || game.record.questions.contains(&format!("{}{name}\n", question.prompt))
     }
 
     fn texts_at(&self, outcome: Outcome) -> impl Iterator<Item = &Closing> + Clone {

@@ -5,6 +5,7 @@ mod blockers;
 pub mod catalogue;
 mod compare;
 mod computer_validation;
+mod dialogue;
 mod draw;
 mod endings;
 mod evidence;
@@ -125,6 +126,7 @@ impl<'a> Case<'a> {
         let of_games =
             [interface::checks, validation::checks, win::checks, draw::checks, runtime::checks];
         checks.extend(of_games.into_iter().flat_map(|checks| checks(self)));
+        dialogue::add_checks(self, &mut checks);
         checks.extend(self.assignment.seats().has_computer().then(|| strategy::check(self)));
         if let Some((file, shown, helpers)) = python {
             checks.extend_from_slice(helpers);

@@ -25,7 +25,10 @@ pub fn checks(case: &Case) -> Vec<Check> {
             exhibit.differs_otherwise =
                 expected(case, game, index).1 || case.deviations.count() > 1;
             if let Some((expected, actual)) = found.texts.clone() {
-                let is_drawing = matches!(found.deviation, Deviation::Layout | Deviation::Ruler);
+                let is_drawing = matches!(
+                    found.deviation,
+                    Deviation::Layout | Deviation::Ruler | Deviation::Labels
+                );
                 exhibit.differs_otherwise =
                     is_drawing && has_own_spacing(case, game.trace.position.board());
                 (exhibit.expected, exhibit.actual) = (expected, quote(actual));

@@ -62,6 +62,13 @@ fn quit(case: &Case) -> Check {
 fn exit(case: &Case) -> Check {
     const ID: &str = "runtime.exit";
     let ended = |waited| move |game: &&Judged| game.game.trace.ending == Ending::Ended { waited };
+    if case.assignment.dialogue.rematch.is_some() {
+        // A program that does not end when it is told to has failed the check on the rematch.
+        return match case.exits_when_declined() {
+            true => case.passed(ID),
+            false => Check::new(ID, Status::Skip, t!("skip.not_applicable")),
+        };
+    }
     match smallest(case.read_games().filter(ended(true))) {
         Some(example) => {
             case.finding(ID, Status::Warn, t!("runtime.waits_at_end"), case.exhibit(example))

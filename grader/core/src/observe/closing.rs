@@ -2,6 +2,7 @@
 
 use crate::letters::fold;
 use piskvorky::assignment::{Assignment, Say, fill};
+use piskvorky::dialogue::Dialogue;
 use piskvorky::rules::{Outcome, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +21,7 @@ pub fn claim(
     player_numbers: Option<[i64; 2]>,
 ) -> Option<Claim> {
     let usual = [assignment.drawing.human, assignment.drawing.computer];
+    let dialogue = Dialogue::new(assignment, assignment.default_board()).seated(assignment.seats());
     let wins = |side: Side| {
         let say = match side {
             _ if !assignment.seats().has_computer() => Say::PlayerWins,
@@ -32,6 +34,7 @@ pub fn claim(
             "player" => {
                 Some(player_numbers.map_or(side.number(), |it| it[side as usize]).to_string())
             }
+            "name" => Some(dialogue.word("{name}", side.number())),
             _ => None,
         });
         (text, Outcome::Win(side))
@@ -39,10 +42,14 @@ pub fn claim(
     let literal = [
         wins(Side::Human),
         wins(Side::Computer),
-        (assignment.texts[&Say::Draw].clone(), Outcome::Draw),
+        (dialogue.word(&assignment.texts[&Say::Draw], 0), Outcome::Draw),
     ];
     let mut claims = Vec::new();
-    for line in lines {
+    // What is said after every game tells nothing of this one.
+    let offer = assignment.dialogue.rematch.iter().map(|offer| &offer.prompt);
+    let parting: Vec<_> =
+        offer.chain(&assignment.dialogue.farewell).map(|text| dialogue.word(text, 1)).collect();
+    for line in lines.iter().filter(|line| parting.iter().all(|text| text.trim() != line.trim())) {
         match literal.iter().find(|(text, _)| text.trim() == line.trim()) {
             Some(&(_, outcome)) => claims.push(Claim { outcome, literal: true }),
             None => claims.extend(

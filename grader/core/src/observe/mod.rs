@@ -3,6 +3,7 @@
 //! Everything here is a pure function of a record and a [`Style`], so a game
 //! can be read again once more is known about the program.
 
+mod answers;
 pub mod callsigns;
 mod closing;
 mod clues;
@@ -20,6 +21,7 @@ mod terminal;
 mod tests;
 mod text;
 
+pub use answers::answer_to;
 pub use closing::{Claim, claim};
 pub use clues::{late_prompt, ruler_widths, shown_widths};
 pub use follow::{Follower, Next, follow};
@@ -31,4 +33,4 @@ pub use sight::{look, shows_whole_game};
 pub use sizing::{Extent, Sizing};
 pub use sketch::{Sketch, sketches};
 pub use style::Style;
-pub use text::{last_wording, numbers, ruler, wording};
+pub use text::{labelled_columns, last_wording, numbers, ruler, wording};

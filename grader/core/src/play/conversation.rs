@@ -3,11 +3,9 @@
 use super::host::NextInput;
 use super::pace::Wait;
 use super::pilot::Plan;
-use super::{GameRunner, PlayedPlan};
+use super::{GameRunner, PlayedPlan, quit_word};
 use crate::observe::{Follower, Next, Style, last_wording};
-use crate::record::{
-    Exchange, Input, Limit, Played, Record, Reply, Screen, Starter, Stop, Typed, fill_start,
-};
+use crate::record::{Exchange, Input, Limit, Played, Record, Reply, Screen, Stop, Typed};
 use crate::timing::search_size;
 use piskvorky::chance::Seeded;
 use std::iter::Peekable;
@@ -15,9 +13,9 @@ use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 /// The lines kept of endless output.
-const FLOOD_LINES: usize = 60;
+pub const FLOOD_LINES: usize = 60;
 /// The most waits for Enter that are answered in a row, so that every game comes to an end.
-const MOST_PAUSES: usize = 8;
+pub const MOST_PAUSES: usize = 8;
 
 pub struct Conversation<'a> {
     runner: &'a GameRunner<'a>,
@@ -121,6 +119,7 @@ impl<'a> Conversation<'a> {
             return None;
         }
         let input = self.plan.next_input(&self.follower, self.style, &mut self.chance)?;
+        let input = self.without_quit_word(input);
         self.wait = self.wait_for(&input);
         let line = self.first_line_of(&input)?;
         self.input = Some(input);
@@ -134,12 +133,20 @@ impl<'a> Conversation<'a> {
         PlayedPlan { played: Played { record, trace: follower.finish() }, made_invalid_moves }
     }
 
+    /// Whether the game is over by the rules.
+    pub fn is_decided(&self) -> bool {
+        self.follower.position().outcome().is_some()
+    }
+
     fn filled(&self, answer: &str) -> String {
-        match (&self.style.starter_words, self.plan.start.starter) {
-            (Some(words), Starter::Side(side)) if answer == "{starter}" => {
-                words[side as usize].clone()
-            }
-            _ => fill_start(answer, self.runner.assignment, &self.plan.start),
+        self.style.filled(answer, self.runner.assignment, &self.plan.start)
+    }
+
+    fn without_quit_word(&self, input: Input) -> Input {
+        // To a program that numbers its moves otherwise, the word may be one of them.
+        match self.follower.classify(Some(&input)) {
+            Typed::Move(_) if !self.plan.is_blind() => input,
+            _ => quit_word::avoided(input, &self.runner.assignment.dialogue.quit),
         }
     }
 

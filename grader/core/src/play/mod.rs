@@ -4,10 +4,13 @@ mod conversation;
 mod host;
 mod pace;
 mod pilot;
+mod quit_word;
+mod visitor;
 
 pub use host::{Machine, NextInput, OnReply, Subject, map_in_parallel};
 pub use pace::Pace;
 pub use pilot::{Pilot, Plan};
+pub use visitor::Itinerary;
 
 use crate::observations::Spent;
 use crate::observe::Style;
@@ -106,9 +109,13 @@ impl<'a> GameRunner<'a> {
         Ok(games.into_iter().flatten().map(|game| game.played).collect())
     }
 
-    fn play(&self, style: &Style, plan: Plan) -> Result<PlayedPlan> {
+    fn count_game(&self) {
         self.started.fetch_add(1, Ordering::Relaxed);
         self.machine.game_started();
+    }
+
+    fn play(&self, style: &Style, plan: Plan) -> Result<PlayedPlan> {
+        self.count_game();
         let start = plan.start.clone();
         let mut conversation = Conversation::new(self, style, plan);
         let patience = conversation.patience();

@@ -25,6 +25,8 @@ pub enum Pilot {
     /// Types this in place of a move, and then plays on for one more.
     NonNumericInput(Option<Input>),
     Steer(Steering),
+    /// The same, and then plays on to the end, however large the board is.
+    Finish(Steering),
     Spar(Sparring),
     /// Builds one column as high as it goes.
     Stack,
@@ -118,6 +120,9 @@ impl Plan {
                 position.open_moves().next().filter(|_| position.moves().len() < 2)
             }
             Pilot::Spar(sparring) => Some(sparring.choose(position, chance)),
+            Pilot::Finish(steering) => {
+                steering.choose(position, chance).or(tactical_moves(position).first().copied())
+            }
             Pilot::Stack => stack(position),
             Pilot::Random(left) => {
                 *left = left.checked_sub(1)?;

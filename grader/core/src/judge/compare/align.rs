@@ -24,6 +24,15 @@ impl Item {
     }
 }
 
+/// The number of moves on a board that is so related to a position of `moves`.
+pub fn moves_shown(relation: Relation, moves: usize) -> usize {
+    match relation {
+        Relation::Before => moves.saturating_sub(1),
+        Relation::Same => moves,
+        Relation::Reply(_) => moves + 1,
+    }
+}
+
 /// Splits output into lines of text and drawings. `moves` were on the board when `sight` was taken.
 pub fn items(lines: &[Line], from: usize, sight: &Sight, moves: usize, style: &Style) -> Vec<Item> {
     let shown_in = |range: &Range<usize>| {
@@ -57,11 +66,7 @@ pub fn items(lines: &[Line], from: usize, sight: &Sight, moves: usize, style: &S
             has_board |= begins_board;
             end += 1;
         }
-        let plies = shown_in(&(start..end)).map(|shown| match shown.relation {
-            Relation::Before => moves.saturating_sub(1),
-            Relation::Same => moves,
-            Relation::Reply(_) => moves + 1,
-        });
+        let plies = shown_in(&(start..end)).map(|shown| moves_shown(shown.relation, moves));
         let is_drawing =
             plies.is_some() || end - start > 1 || lines[start].text.chars().count() > 4;
         items.push(if is_drawing { Item::Picture(start..end, plies) } else { Item::Text(start) });

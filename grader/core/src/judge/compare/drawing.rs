@@ -1,9 +1,10 @@
 //! Compares a true board with the reference's drawing of it.
 
 use super::Deviation;
-use crate::observe::{numbers, ruler};
+use crate::judge::dialogue::lines_of;
+use crate::observe::{labelled_columns, numbers, ruler};
 use crate::record::Line;
-use piskvorky::assignment::{Assignment, FreeSpacing};
+use piskvorky::assignment::{Assignment, FreeSpacing, Line as Drawn, Template};
 use piskvorky::notation::Form;
 use piskvorky::rules::Board;
 
@@ -49,11 +50,13 @@ pub fn compare(
     assignment: &Assignment,
     board: Board,
 ) -> Option<Deviation> {
-    let wanted: Vec<_> = wanted.lines().filter(|line| !line.is_empty()).collect();
+    let wanted: Vec<_> = lines_of(wanted);
     let printed: Vec<_> = printed.iter().map(|line| line.text.as_str()).collect();
     if wanted == printed {
         return None;
-    } else if !has_numbered_columns(assignment, board) {
+    } else if let Some(template) = &assignment.drawing.template {
+        return compare_with_template([&wanted, &printed], template, assignment, board);
+    } else if !is_usual(assignment) || !has_numbered_columns(assignment, board) {
         return compare_plainly(&wanted, &printed, assignment, board);
     }
     let (Some(wanted), Some(printed)) =
@@ -97,6 +100,40 @@ pub fn compare(
         (FreeSpacing::Wider, _) => Some(Deviation::Ruler),
         _ => (!stands_over_digits(&wanted, &printed, assignment)).then_some(Deviation::Ruler),
     }
+}
+
+/// Whether the board is bare rows, in which no cell can be taken for a label.
+pub fn is_usual(assignment: &Assignment) -> bool {
+    let drawing = &assignment.drawing;
+    let has_digits =
+        [drawing.human, drawing.computer, drawing.empty].iter().any(char::is_ascii_digit);
+    drawing.template.is_none() && !drawing.numbered_cells && !has_digits
+}
+
+/// Only the lines that label the columns are the ruler; the frame is a part of the layout.
+fn compare_with_template(
+    drawings: [&[&str]; 2],
+    template: &Template,
+    assignment: &Assignment,
+    board: Board,
+) -> Option<Deviation> {
+    let is_free = is_spacing_free(assignment, board);
+    let comparable = |line: &&str| {
+        let mut signs: Vec<_> = line.chars().filter(|&it| !is_free || it != ' ').collect();
+        // Wider cells make a frame's strokes longer.
+        let is_stroke = |sign: char| !sign.is_alphanumeric() && sign != assignment.drawing.empty;
+        signs.dedup_by(|one, other| is_free && one == other && is_stroke(*one));
+        String::from_iter(signs)
+    };
+    let [wanted, printed] = drawings.map(|lines| lines.iter().map(comparable).collect::<Vec<_>>());
+    let mut lines = template.above.iter().chain(&template.between_rows).chain(&template.below);
+    let has_labels =
+        lines.any(|line| matches!(line, Drawn::Columns(it) if it.each.contains("{column}")));
+    let unlabelled = |lines: &[String]| -> Vec<String> {
+        lines.iter().filter(|line| labelled_columns(line).is_none()).cloned().collect()
+    };
+    let has_same_rows = has_labels && unlabelled(&wanted) == unlabelled(&printed);
+    (wanted != printed).then_some(if has_same_rows { Deviation::Labels } else { Deviation::Layout })
 }
 
 /// Whether the columns' numbers are the drawing's only labels.

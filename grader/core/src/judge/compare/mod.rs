@@ -2,6 +2,8 @@
 
 mod align;
 mod drawing;
+mod margins;
+mod pictures;
 mod reference;
 mod turn;
 
@@ -23,9 +25,13 @@ pub enum Deviation {
     /// A result that may be put in any words is not put at all.
     SilentEnd(Say),
     LatePrompt,
+    /// The wait for Enter after a refusal is missing, or in other words.
+    Pause,
     NoBoard,
     Layout,
     Ruler,
+    /// The columns' labels in a template, which need not stand under the board.
+    Labels,
     Order,
     Extra,
     Whitespace,
@@ -44,9 +50,10 @@ impl Deviation {
                 }
             }
             Deviation::LatePrompt => "output.prompt",
+            Deviation::Pause => "output.invalid-move",
             Deviation::NoBoard => "output.board",
             Deviation::Layout => "output.layout",
-            Deviation::Ruler => "output.ruler",
+            Deviation::Ruler | Deviation::Labels => "output.ruler",
             Deviation::Order => "output.order",
             Deviation::Extra => "output.extra",
             Deviation::Whitespace => "output.whitespace",
@@ -71,9 +78,11 @@ impl Deviation {
                 t!("output.missing", what = what(say))
             }
             Deviation::LatePrompt => t!("output.late_prompt"),
+            Deviation::Pause => t!("output.pause"),
             Deviation::NoBoard => t!("output.no_board"),
             Deviation::Layout => t!("output.layout"),
             Deviation::Ruler => t!("output.ruler"),
+            Deviation::Labels => t!("output.labels"),
             Deviation::Order => t!("output.order"),
             Deviation::Extra => t!("output.extra"),
             Deviation::Whitespace => t!("output.whitespace"),

@@ -42,7 +42,7 @@ impl Reference {
     pub fn pieces(&self, game: &Played, index: usize) -> Vec<Piece> {
         let turn = &game.trace.turns[index];
         let mut position = game.trace.after(turn.from);
-        let dialogue = self.dialogue(game);
+        let (dialogue, prompt) = (self.dialogue(game), self.plain.prompts()[0]);
         let mut pieces = Vec::new();
         match turn.typed {
             Typed::Nothing => {}
@@ -51,10 +51,12 @@ impl Reference {
                 pieces.extend(dialogue.after_move(&position));
             }
             Typed::Invalid(_) | Typed::Nonsense => {
-                return vec![
-                    dialogue.say(Say::InvalidMove, 0),
-                    dialogue.say(Say::Prompt, position.to_move().number()),
-                ];
+                let (player, pause) = (position.to_move().number(), &self.plain.dialogue.pause);
+                pieces.push(dialogue.say(Say::InvalidMove, player));
+                let text = || Piece::Text(Say::InvalidMove, dialogue.word(pause, player));
+                pieces.extend((!pause.is_empty()).then(text));
+                pieces.push(dialogue.say(prompt, player));
+                return pieces;
             }
             Typed::End => return pieces,
         }
@@ -70,7 +72,7 @@ impl Reference {
         }
         if position.outcome().is_none() {
             pieces.extend(dialogue.before_move(&position));
-            pieces.push(dialogue.say(Say::Prompt, position.to_move().number()));
+            pieces.push(dialogue.say(prompt, position.to_move().number()));
         }
         pieces
     }

@@ -1,6 +1,8 @@
 //! The ways in which one turn's output departs from the reference's.
 
 use super::align::{Item, items, pair};
+use super::margins::Margins;
+use super::pictures::Output;
 use super::{Deviation, drawing, has_own_spacing};
 use crate::judge::Case;
 use crate::observe::{numbers, wording};
@@ -35,8 +37,8 @@ pub struct Reading<'a> {
     typist: Side,
     /// The number of the computer's move, if it made one.
     reply: i64,
-    /// The first line that is not the terminal's echo.
-    first: usize,
+    is_echoed: bool,
+    margins: Margins,
     due: Vec<Piece>,
 }
 
@@ -45,7 +47,7 @@ impl<'a> Reading<'a> {
         let (turn, exchange) = (&game.trace.turns[index], &game.record.exchanges[index]);
         let position = game.trace.after(turn.after_typed());
         let is_echo = |line: &Line| matches!(&exchange.input, Some(Input::Line(typed)) if line.text.trim() == typed);
-        let first = usize::from(exchange.screen.lines.first().is_some_and(is_echo));
+        let is_echoed = exchange.screen.lines.first().is_some_and(is_echo);
         let (assignment, dialogue) =
             (case.reference.assignment(game), case.reference.dialogue(game));
         let (due, is_scripted) =
@@ -63,25 +65,42 @@ impl<'a> Reading<'a> {
             is_scripted,
             typist,
             reply,
-            first,
+            is_echoed,
+            margins: Margins::of(case, game, index, usize::from(is_echoed)),
             due,
         }
     }
 
+    /// The lines up to the game's last.
     fn lines(&self) -> &'a [Line] {
-        &self.exchange.screen.lines
+        &self.exchange.screen.lines[..self.margins.game.end]
+    }
+
+    fn items(&self) -> Vec<Item> {
+        let (lines, first, style) = (self.lines(), self.margins.game.start, &self.case.seen.style);
+        let (sight, moves) = (&self.turn.sight, self.turn.after_typed());
+        match drawing::is_usual(self.assignment) {
+            true => items(lines, first, sight, moves, style),
+            false => Output { lines, due: &self.due, sight, moves, style }.items(first),
+        }
     }
 
     /// `refusals` is the wording of what the program says to an invalid move.
     pub fn deviations(&self, refusals: &BTreeSet<String>) -> Vec<Found> {
         let exact: String = self.due.iter().map(Piece::printed).collect();
         let wanted = exact.lines().map(str::trim_end).filter(|line| !line.is_empty());
-        let mut found: Vec<_> =
-            self.late_prompt().into_iter().chain(self.column_prompt()).collect();
-        if wanted.eq(self.lines()[self.first..].iter().map(|line| line.text.as_str())) {
+        let mut found: Vec<_> = self
+            .late_prompt()
+            .into_iter()
+            .chain(self.column_prompt())
+            .chain(self.pause())
+            .collect();
+        let Margins { before, after, game } = &self.margins;
+        if wanted.eq(self.lines()[game.start..].iter().map(|line| line.text.as_str())) {
             let printed = self.exchange.screen.plain();
-            let is_spaced_otherwise =
-                self.case.demands.strict && self.first == 0 && printed != exact;
+            let exact = format!("{}{exact}{}", before.text, after.text);
+            let is_comparable = !self.is_echoed && !before.is_reworded && !after.is_reworded;
+            let is_spaced_otherwise = self.case.demands.strict && is_comparable && printed != exact;
             found.extend(is_spaced_otherwise.then_some(Found {
                 deviation: Deviation::Whitespace,
                 texts: Some((exact, printed)),
@@ -111,7 +130,7 @@ impl<'a> Reading<'a> {
                 Outcome::Win(side) => side.number(),
                 Outcome::Draw => 0,
             }),
-            Say::ColumnPrompt => self.typist.number(),
+            _ if self.assignment.prompts().get(1) == Some(&say) => self.typist.number(),
             _ => next.number(),
         };
         let others = self.assignment.accept.also.get(&say).into_iter().flatten();
@@ -136,11 +155,9 @@ impl<'a> Reading<'a> {
     /// The turn as it should be, in the program's own words for as long as those are accepted.
     /// Also tells whether the first difference from the program's may be an accepted one.
     pub fn expected(&self) -> (String, bool) {
-        let style = &self.case.seen.style;
-        let printed =
-            items(self.lines(), self.first, &self.turn.sight, self.turn.after_typed(), style);
+        let printed = self.items();
         let mut lines: Vec<_> =
-            self.lines()[..self.first].iter().map(|it| it.text.clone()).collect();
+            self.lines()[..self.margins.game.start].iter().map(|it| it.text.clone()).collect();
         let mut first_wrong = None;
         let due = self.due.iter().filter(|piece| **piece != Piece::Blank);
         for (index, piece) in due.enumerate() {
@@ -168,24 +185,36 @@ impl<'a> Reading<'a> {
 
     fn late_prompt(&self) -> Option<Found> {
         let printed = self.exchange.screen.late_prompt.as_ref()?;
-        let wanted = self.dialogue.say(Say::Prompt, self.typist.number()).printed();
-        let is_right =
-            self.is_free(Say::Prompt) || self.says(Say::Prompt, &wanted, printed.trim_end());
-        let deviation =
-            if is_right { Deviation::LatePrompt } else { Deviation::Worded(Say::Prompt) };
-        let wanted = self.nearest(&Piece::Text(Say::Prompt, wanted), printed);
+        let say = self.assignment.prompts()[0];
+        let wanted = self.dialogue.say(say, self.typist.number()).printed();
+        let is_right = self.is_free(say) || self.says(say, &wanted, printed.trim_end());
+        let deviation = if is_right { Deviation::LatePrompt } else { Deviation::Worded(say) };
+        let wanted = self.nearest(&Piece::Text(say, wanted), printed);
         Some(Found { deviation, texts: Some((wanted, printed.trim_end().to_owned())) })
     }
 
     fn column_prompt(&self) -> Option<Found> {
         let lines = &self.exchange.column_prompt.as_ref()?.lines;
         let printed = lines.iter().map(|line| line.text.as_str()).collect::<Vec<_>>().join("\n");
-        let wanted = self.dialogue.say(Say::ColumnPrompt, self.typist.number()).printed();
-        // A row that is invalid may be answered in any way.
-        let is_open = self.is_free(Say::ColumnPrompt) || !matches!(self.turn.typed, Typed::Move(_));
-        (!is_open && !self.says(Say::ColumnPrompt, &wanted, &printed)).then(|| Found {
-            deviation: Deviation::Worded(Say::ColumnPrompt),
+        let say = *self.assignment.prompts().get(1)?;
+        let wanted = self.dialogue.say(say, self.typist.number()).printed();
+        // A first part that is invalid may be answered in any way.
+        let is_open = self.is_free(say) || !matches!(self.turn.typed, Typed::Move(_));
+        (!is_open && !self.says(say, &wanted, &printed)).then(|| Found {
+            deviation: Deviation::Worded(say),
             texts: Some((wanted.trim_end().to_owned(), printed)),
+        })
+    }
+
+    /// Whether a refusal waits for Enter if that is due, and only then.
+    fn pause(&self) -> Option<Found> {
+        let wanted = self.dialogue.word(&self.assignment.dialogue.pause, self.typist.number());
+        let last = self.exchange.pauses.last().and_then(|screen| screen.lines.last());
+        let own = last.map_or("", |line| &line.text);
+        let deviation = if wanted.is_empty() { Deviation::Extra } else { Deviation::Pause };
+        (matches!(self.turn.typed, Typed::Invalid(_)) && own != wanted.trim_end()).then(|| Found {
+            deviation,
+            texts: Some((wanted.trim_end().to_owned(), own.to_owned())),
         })
     }
 
@@ -236,7 +265,9 @@ impl<'a> Reading<'a> {
                 }
                 let is_unusual = || self.case.seen.style.is_unusual(line);
                 let is_likely = match say {
-                    Say::Prompt => at + 1 == self.lines().len() && self.exchange.screen.ends_open,
+                    Say::Prompt | Say::ColumnPrompt => {
+                        at + 1 == self.lines().len() && self.exchange.screen.ends_open
+                    }
                     Say::ComputerMove => numbers(wanted)
                         .last()
                         .is_some_and(|number| numbers(&line.text).contains(number)),
@@ -257,13 +288,12 @@ impl<'a> Reading<'a> {
             |piece| matches!(piece, Piece::Text(say, _) if is_result(*say) && self.is_free(*say)),
         );
         let is_judged = |piece: &&Piece| match piece {
-            Piece::Text(Say::Prompt, _) => style.late_prompt.is_empty(),
+            Piece::Text(Say::Prompt | Say::ColumnPrompt, _) => style.late_prompt.is_empty(),
             Piece::Blank => false,
             _ => Some(*piece) != free_result,
         };
         let due: Vec<_> = self.due.iter().filter(is_judged).collect();
-        let printed =
-            items(self.lines(), self.first, &self.turn.sight, self.turn.after_typed(), style);
+        let printed = self.items();
         let pairs =
             pair(due.len(), printed.len(), |one, other| self.fit(due[one], &printed[other]));
         let mut spare: Vec<_> = printed
@@ -287,6 +317,14 @@ impl<'a> Reading<'a> {
                 found.extend(self.judge_pair(piece, item, is_exact));
             }
         }
+        // A greeting or a parting in other words has a check of its own.
+        let paired = || pairs.iter().flatten().map(|&at| printed[at].lines().start);
+        let Margins { before, after, .. } = &self.margins;
+        spare.retain(|item| {
+            let at = item.lines().start;
+            let is_greeting = before.is_reworded && paired().all(|other| other > at);
+            !is_greeting && !(after.is_reworded && paired().all(|other| other < at))
+        });
         if let Some(Piece::Text(say, _)) = free_result {
             let is_closing = |item: &&Item| match item {
                 Item::Text(at) => {
@@ -301,7 +339,7 @@ impl<'a> Reading<'a> {
             spare.retain(|item| !is_closing(item));
         }
         let is_waiting_at_end = self.exchange.stop == Stop::Waiting
-            && !matches!(self.due.last(), Some(Piece::Text(Say::Prompt, _)));
+            && !matches!(self.due.last(), Some(Piece::Text(Say::Prompt | Say::ColumnPrompt, _)));
         if let Some(item) = spare.first().filter(|_| !(is_waiting_at_end && free_result.is_some()))
         {
             found.push(Found {
