@@ -4,6 +4,9 @@ mod game;
 mod guesses;
 mod helpers;
 mod roles;
+mod sieve;
+#[cfg(test)]
+mod tests;
 
 use super::runner::in_time;
 use super::{PythonFile, loading};
