@@ -7,8 +7,8 @@ use piskvorky::rules::Game;
 use predicates::str::contains;
 
 #[test]
-fn a_whole_built_in_file_of_0_1_0_means_what_it_meant() {
-    for game in [Game::Connect4, Game::Treblecross] {
+fn a_whole_built_in_file_of_a_games_first_release_means_what_it_meant() {
+    for game in [Game::Connect4, Game::Treblecross, Game::Tictactoe] {
         let stored = Assignment::load(shipped(&format!("tests/engine/stored/{game}.toml")));
         assert_eq!(stored, Ok(Assignment::built_in(game)));
     }
