@@ -31,6 +31,8 @@ use piskvorky::rules::{Board, Position, Side};
 const MOST_QUESTIONS: usize = 8;
 /// The search gives up after this many runs of the program, most of them a line or two long.
 const MOST_RUNS: usize = 300;
+/// It also gives up after this many long tries at reading a board.
+const MOST_READINGS: usize = 6;
 const GAMES_TO_TELL_THE_RULE: usize = 12;
 /// Apart from the streams that the games of a check draw from.
 const STREAM: u64 = 7;
@@ -69,6 +71,7 @@ struct Explorer<'a> {
     lost: Lost,
     /// The count of the runner's games at which the search gives up.
     last_run: usize,
+    readings_left: usize,
 }
 
 /// The assignment's answers are tried first. Where a menu offers a choice of players, the
@@ -87,6 +90,7 @@ pub fn discover(runner: &GameRunner, seed: u64) -> Result<Discovery> {
     };
     // What is left to find out takes few runs, however many the search took.
     explorer.last_run = usize::MAX;
+    explorer.drop_needless_answers(&base, &mut reading, &mut questions)?;
     let starts = explorer.find_starter(&mut reading, &mut questions)?;
     explorer.find_pause(&mut reading)?;
     Ok(Ok(Manner { reading, questions, starts, asked: runner.assignment.default_board() }))
@@ -103,7 +107,7 @@ fn with_answers(base: &Style, questions: &[Question]) -> Style {
 impl<'a> Explorer<'a> {
     fn new(runner: &'a GameRunner<'a>, seed: u64) -> Explorer<'a> {
         let (chance, last_run) = (Seeded::stream(seed, STREAM), runner.games_started() + MOST_RUNS);
-        Explorer { runner, chance, lost: Lost::CannotRun, last_run }
+        Explorer { runner, chance, lost: Lost::CannotRun, last_run, readings_left: MOST_READINGS }
     }
 
     /// `base` holds the answers that were given beforehand. The `earlier` questions follow them.

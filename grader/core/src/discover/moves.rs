@@ -2,8 +2,8 @@
 
 use super::height::{ASSUMED_HEIGHT, feel_top};
 use super::reading::{self, Reading};
-use super::{Explorer, Lost};
-use crate::observe::{Style, follow, late_prompt, score, sketches};
+use super::{Explorer, Lost, Question, with_answers};
+use crate::observe::{Style, follow, is_pause, late_prompt, score, sketches};
 use crate::play::Pilot;
 use crate::record::{Input, Played, Record, Typed};
 use anyhow::Result;
@@ -59,17 +59,18 @@ impl Explorer<'_> {
         {
             return Ok(None);
         }
-        let is_drawn = first_input_adds_a_mark(&records(&games), board);
+        if first_input_adds_a_mark(&records(&games), board)
+            && let Some(reading) = self.learn_to_read(&base, &mut games.clone(), reading::best)?
+        {
+            return Ok(Some(reading));
+        }
         let is_bare = !base.notation.form.has_two_parts()
             && reading::of_bare_marks(&records(&games), assignment, &base).is_some();
-        let readers = [(is_drawn, reading::best as Reader), (is_bare, reading::of_bare_marks)];
-        for (_, read) in readers.into_iter().filter(|(may_fit, _)| *may_fit) {
-            self.lost = Lost::BoardNotUnderstood;
-            if let Some(reading) = self.learn_to_read(&base, &mut games, read)? {
-                return Ok(Some(reading));
-            }
+        if is_bare {
+            self.learn_to_read(&base, &mut games, reading::of_bare_marks)
+        } else {
+            Ok(None)
         }
-        Ok(None)
     }
 
     /// Adds to `games` until a reading explains them and fresh ones too.
@@ -80,6 +81,8 @@ impl Explorer<'_> {
         read: Reader,
     ) -> Result<Option<Reading>> {
         let assignment = self.runner.assignment;
+        let Some(left) = self.readings_left.checked_sub(1) else { return Ok(None) };
+        (self.lost, self.readings_left) = (Lost::BoardNotUnderstood, left);
         let (mut board, mut found) = (assignment.default_board(), None);
         for round in 0..MOST_ROUNDS {
             games.extend(self.blind_games(base, board, GAMES_IN_A_ROUND, true)?);
@@ -128,9 +131,12 @@ impl Explorer<'_> {
         let pilot = |game: usize| {
             let mut number = |size: usize, step: usize| {
                 let is_edge = edges && step >= 2 && self.chance.below(2) == 0;
+                // The board may be smaller than it is thought to be.
+                let size = if edges { size } else { size.min(3 + 2 * step) };
                 match is_edge {
                     true if step + 1 == MOVES_IN_A_TRY + game % 2 => [0, size + 1][game / 2 % 2],
                     true => [0, size][game % 2],
+                    false if step == 0 && !edges => 1 + game,
                     false => least + self.chance.below(size.saturating_sub(least).max(1)),
                 }
             };
@@ -163,14 +169,34 @@ impl Explorer<'_> {
         self.play(&reading.style, Side::Human, (0..GAMES_IN_A_ROUND).map(pilot).collect())
     }
 
+    /// Leaves out each answer that the game does as well without, as it had only been refused.
+    pub(super) fn drop_needless_answers(
+        &mut self,
+        base: &Style,
+        reading: &mut Reading,
+        questions: &mut Vec<Question>,
+    ) -> Result<()> {
+        for index in (0..questions.len()).rev() {
+            let (mut fewer, mut shorter) = (questions.clone(), reading.clone());
+            if is_pause(&fewer.remove(index).screen) {
+                continue;
+            }
+            shorter.style.answers = with_answers(base, &fewer).answers;
+            let first = self.play(&shorter.style, Side::Human, vec![Pilot::Random(1)])?;
+            if first.iter().all(|game| opens_truly(&game)) {
+                let games = self.followed_games(&shorter)?;
+                if games.iter().all(|game| opens_truly(&game))
+                    && self.is_borne_out(&shorter, &games)
+                {
+                    (*reading, *questions) = (shorter, fewer);
+                }
+            }
+        }
+        Ok(())
+    }
+
     fn is_borne_out(&self, reading: &Reading, games: &[Played]) -> bool {
         let fit = score(&records(games), self.runner.assignment, &reading.style);
-        // A first move that is taken for an answer, or the reverse, would spoil every game.
-        let opens_truly = |game: &&Played| {
-            let mut turns = game.trace.turns.iter().take(2);
-            turns.clone().all(|turn| turn.sight.wrong.is_none())
-                && turns.any(|it| matches!(it.typed, Typed::Move(_)) && it.to > it.from)
-        };
         let goes_on_truly = |game: &Played| {
             let mut turns = game.trace.turns.iter().take_while(|turn| turn.sight.wrong.is_none());
             turns.any(|turn| turn.to > 2 && turn.sight.shows_last_move())
@@ -179,6 +205,15 @@ impl Explorer<'_> {
             && games.iter().any(goes_on_truly)
             && 2 * games.iter().filter(opens_truly).count() > games.len()
     }
+}
+
+/// A first move that is taken for an answer, or the reverse, would spoil every game.
+fn opens_truly(game: &&Played) -> bool {
+    let mut turns = game.trace.turns.iter().take(2);
+    turns.clone().all(|turn| turn.sight.wrong.is_none())
+        && turns.any(|it| {
+            matches!(it.typed, Typed::Move(_)) && it.to > it.from && it.sight.shows_last_move()
+        })
 }
 
 /// The ways in which a move of this game may look, the commonest first.

@@ -121,6 +121,7 @@ fn told_by_words(screen: &Screen, earlier: &[Question], line: usize) -> Option<(
         r"size|dimension|length|how long|velikost|velkost|rozmer|delk|dlzk|gro(ss|ß)e|groesse|lae?nge|tamano|taille",
     ) || (counts
         && says(r"cells|boxes|squares|fields|spaces|pol[ie]|felder|casillas|cases"))
+        || (counts && says(r"\d\D{1,5}([5-9]|\d\d)\b"))
     {
         (Asked::Size, "{size}")
     } else if says(

@@ -8,8 +8,10 @@ use piskvorky::assignment::{Assignment, Severity, WhoStarts};
 use piskvorky::rules::{Game, Side};
 
 /// Words for results in languages that the built-in assignments have no use for.
-const WINS: [&str; 10] =
-    ["gana", "gano", "ganado*", "ganaste", "gagn*", "vinto", "vince", "venceu", "ganhou", "wygr*"];
+const WINS: [&str; 14] = [
+    "gana", "gano", "ganado*", "ganaste", "gagn*", "vinto", "vince", "venceu", "ganhou", "wygr*",
+    "champion", "victor*", "sieg*", "gesiegt",
+];
 const DRAWS: [&str; 6] = ["empate", "nul", "egalite", "pareggio", "remis", "stalemate"];
 const COMPUTERS: [&str; 5] = ["computador*", "ordenador", "maquina", "ordinateur", "komputer*"];
 

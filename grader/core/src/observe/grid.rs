@@ -1,7 +1,7 @@
 //! Reads a board by cutting its lines into pieces, so that frames, labels and cells of
 //! changing width do not matter. Every row must be drawn.
 
-use super::layout::Row;
+use super::layout::{OFF_GRID, Row};
 use crate::record::{Glyph, Line, Mark, Screen};
 use piskvorky::rules::{Board, Side};
 use std::collections::BTreeSet;
@@ -123,7 +123,7 @@ impl Spread {
         self.before + (own - 1) * self.step + 1 + self.after
     }
 
-    fn pick<T>(self, all: &[T], own: usize) -> impl Iterator<Item = &T> {
+    pub fn pick<T>(self, all: &[T], own: usize) -> impl Iterator<Item = &T> {
         all.iter().skip(self.before).step_by(self.step).take(own)
     }
 }
@@ -137,6 +137,9 @@ pub struct Grid {
     pub free: Free,
     /// Whether all the rows stand on one line, as in a printed list.
     pub is_on_one_line: bool,
+    /// Whether a label or an ornament looks like a mark. Otherwise a mark beside the cells shows
+    /// that the board is not what it was taken for.
+    pub has_lookalikes: bool,
 }
 
 impl Grid {
@@ -176,6 +179,11 @@ impl Grid {
                     None => return None,
                 }
             }
+        }
+        let pieces = window.iter().flat_map(|(_, pieces)| pieces);
+        let in_cells = rows.iter().map(|(_, row)| row.len()).sum();
+        if !self.has_lookalikes && pieces.filter_map(|it| owner(it, marks)).count() > in_cells {
+            rows.first_mut()?.1.push((OFF_GRID, Side::Human));
         }
         Some(rows)
     }

@@ -12,6 +12,7 @@ use std::collections::{BTreeMap, BTreeSet};
 // These bound the search, whatever a program prints.
 const MOST_WIDTHS: usize = 4;
 const MOST_HEIGHTS: usize = 4;
+const TALLEST_CELL: usize = 6;
 const HEAVIEST_SCREEN: usize = 64 * 1024;
 /// From one board to the next, each side adds at most one mark.
 const MOST_CHANGES: usize = 2;
@@ -78,7 +79,7 @@ pub fn grid_of_assignment(assignment: &Assignment) -> Option<Grid> {
 fn of_screens(games: &[Vec<&Screen>]) -> Vec<Sketch> {
     let lines = games.iter().flatten().flat_map(|screen| &screen.lines);
     let lines: Vec<_> = lines.filter(|line| !is_text(line)).collect();
-    let mut found = Vec::new();
+    let mut found: Vec<(usize, Sketch)> = Vec::new();
     for split in Split::ALL {
         let widths = lines.iter().map(|line| split.pieces(line).len()).filter(|&count| count > 2);
         for width in commonest(widths, MOST_WIDTHS) {
@@ -90,15 +91,12 @@ fn of_screens(games: &[Vec<&Screen>]) -> Vec<Sketch> {
             let halves = lengths.clone().filter(|it| it % 2 == 0).map(|it| it / 2);
             for height in commonest(lengths.chain(halves), MOST_HEIGHTS) {
                 let drawings: Vec<_> = blocks.iter().map(|it| cut(it, height)).collect();
-                let steps: Vec<_> = drawings.iter().flat_map(|game| steps(game)).collect();
-                for sketch in of_steps(&steps, split) {
-                    found.extend(
-                        found
-                            .iter()
-                            .all(|it: &(_, _)| it.1 != sketch)
-                            .then_some((steps.len(), sketch)),
-                    );
+                let mut read = of_drawings(&drawings, split);
+                if read.is_empty() {
+                    read = of_tall_cells(&drawings, height, split);
                 }
+                read.retain(|(_, new)| found.iter().all(|(_, old)| old != new));
+                found.extend(read);
             }
         }
     }
@@ -107,6 +105,35 @@ fn of_screens(games: &[Vec<&Screen>]) -> Vec<Sketch> {
     found.retain(|(steps, _)| 2 * steps >= most);
     found.sort_by_key(|(steps, _)| Reverse(*steps));
     found.into_iter().map(|(_, sketch)| sketch).collect()
+}
+
+/// `games` holds each game's drawings. Each sketch comes with the number of steps behind it.
+fn of_drawings(games: &[Vec<Drawing>], split: Split) -> Vec<(usize, Sketch)> {
+    let steps: Vec<_> = games.iter().flat_map(|game| steps(game)).collect();
+    let mut sketches = of_steps(&steps, split);
+    sketches.dedup();
+    sketches.into_iter().map(|sketch| (steps.len(), sketch)).collect()
+}
+
+/// Where a mark is several lines tall, one line of each row is enough to read it.
+fn of_tall_cells(games: &[Vec<Drawing>], height: usize, split: Split) -> Vec<(usize, Sketch)> {
+    let mut found = Vec::new();
+    for step in 2..=TALLEST_CELL.min(height / 3 + 1) {
+        for before in 0..step {
+            let thinned = |all: &Drawing| all.iter().skip(before).step_by(step).cloned().collect();
+            let games: Vec<Vec<_>> =
+                games.iter().map(|it| it.iter().map(thinned).collect()).collect();
+            for (steps, mut sketch) in of_drawings(&games, split) {
+                let grid = &mut sketch.grid;
+                if sketch.rows == (height - before).div_ceil(step) && grid.down.step == 1 {
+                    grid.down = Spread { before, step, after: (height - before - 1) % step };
+                    grid.has_lookalikes = true;
+                    found.push((steps, sketch));
+                }
+            }
+        }
+    }
+    found
 }
 
 /// Each drawing of a game that differs from an earlier one by a move or two, with that one.
@@ -150,6 +177,7 @@ fn of_steps(steps: &[[&Drawing; 2]], split: Split) -> Vec<Sketch> {
     let is_marked = |piece: &Piece| owner(piece, marks).is_some();
     let places = (0..height).flat_map(|line| (0..width).map(move |at| (line, at)));
     let cells: Vec<_> = places
+        .clone()
         .filter(|&(line, at)| over_time(line, at).any(is_marked))
         .filter(|&(line, at)| !over_time(line, at).all(is_marked))
         .collect();
@@ -162,15 +190,19 @@ fn of_steps(steps: &[[&Drawing; 2]], split: Split) -> Vec<Sketch> {
         return Vec::new();
     };
     let free = free(&unmarked);
-    // A cell that no game has marked yet shows what the others showed before their mark.
+    let has_lookalikes = places.clone().any(|(line, at)| over_time(line, at).all(is_marked));
+    // A cell that no game has marked yet shows what the others showed before their mark. After an
+    // opening bracket there is always a cell, though the last one lacks what stands between two.
+    let is_bracketed = matches!(split, Split::At('[' | '('));
     let looks_free = |piece: &Piece| match free {
-        Free::Label => free.is(piece),
-        Free::Signs(_) => unmarked.contains(&content(piece, false)),
+        Free::Signs(_) if !is_bracketed => unmarked.contains(&content(piece, false)),
+        _ => free.is(piece),
     };
     let stays_free = |line, at| over_time(line, at).all(|it| !is_marked(it) && looks_free(it));
     // Left of the first bar and right of the last, a blank is most likely no cell.
-    let is_outer_blank =
-        |line: usize, at: usize| [0, width - 1].contains(&at) && all[0][line][at].is_empty();
+    let is_outer_blank = |line: usize, at: usize| {
+        (at == 0 || (at + 1 == width && !is_bracketed)) && all[0][line][at].is_empty()
+    };
     let wide = widest(across, width, [true; 2], |at| {
         own(down, height).all(|line| stays_free(line, at) && !is_outer_blank(line, at))
     });
@@ -188,7 +220,7 @@ fn of_steps(steps: &[[&Drawing; 2]], split: Split) -> Vec<Sketch> {
         let before = (0..down.before).rev().take_while(is_row_like).count();
         let after = (height - down.after..height).take_while(is_row_like).count();
         let down = Spread { before, after, ..down };
-        let grid = Grid { split, across: wide, down, free, is_on_one_line: false };
+        let grid = Grid { split, across: wide, down, free, is_on_one_line: false, has_lookalikes };
         Sketch { grid, rows, cols, marks }
     };
     ways.map(sketch).into()
