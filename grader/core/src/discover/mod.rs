@@ -20,7 +20,7 @@ pub use reading::Reading;
 pub use rules_only::rules_alone;
 pub use starter::Starts;
 
-use crate::games::homework;
+use crate::games::with_own_marks;
 use crate::observe::{Style, is_pause, wording};
 use crate::play::{GameRunner, Pilot, Plan};
 use crate::record::{Ending, Played, Screen, Start, Starter, Stop};
@@ -192,7 +192,7 @@ impl<'a> Explorer<'a> {
 pub fn discover_any(runner: &GameRunner, seed: u64) -> Result<Discovery> {
     let mut discovery = discover(runner, seed)?;
     if let Ok(manner) = &mut discovery
-        && let Some(other) = homework(runner.assignment.game).with_own_marks()
+        && let Some(other) = with_own_marks(runner.assignment.game)
         && manner.reading.style.marks[0] != manner.reading.style.marks[1]
     {
         let mut explorer = Explorer::new(runner, seed);

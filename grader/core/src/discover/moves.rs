@@ -65,6 +65,7 @@ impl Explorer<'_> {
             return Ok(Some(reading));
         }
         let is_bare = !base.notation.form.has_two_parts()
+            && games.iter().any(draws_a_bare_row)
             && reading::of_bare_marks(&records(&games), assignment, &base).is_some();
         if is_bare {
             self.learn_to_read(&base, &mut games, reading::of_bare_marks)
@@ -214,6 +215,13 @@ fn opens_truly(game: &&Played) -> bool {
         && turns.any(|it| {
             matches!(it.typed, Typed::Move(_)) && it.to > it.from && it.sight.shows_last_move()
         })
+}
+
+/// Whether the first move brings a line of no more than two marks, a label and two borders.
+fn draws_a_bare_row(game: &Played) -> bool {
+    let lines =
+        |at: usize| game.record.exchanges.get(at).into_iter().flat_map(|it| &it.screen.lines);
+    lines(1).any(|line| line.glyphs().count() <= 5 && lines(0).all(|old| old.text != line.text))
 }
 
 /// The ways in which a move of this game may look, the commonest first.

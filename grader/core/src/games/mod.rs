@@ -33,11 +33,6 @@ pub trait Homework: Sync {
         true
     }
 
-    /// In a game whose sides share their marks, the one that is played when only one's own count.
-    fn with_own_marks(&self) -> Option<Game> {
-        None
-    }
-
     /// `None` if its strength cannot be measured.
     fn rating(&self, assignment: &Assignment) -> Option<RatingScale>;
 
@@ -61,6 +56,11 @@ pub fn homework(game: Game) -> &'static dyn Homework {
         Game::Tictactoe | Game::TictactoeExact => &tictactoe::Tictactoe,
         other => panic!("the grader has no homework for {other}"),
     }
+}
+
+/// For a game whose sides share their marks, the one that is played when only one's own count.
+pub fn with_own_marks(game: Game) -> Option<Game> {
+    (game == Game::Treblecross).then_some(Game::Tictactoe)
 }
 
 /// The scale for an assignment that has a computer to rate.

@@ -23,10 +23,6 @@ impl Homework for Treblecross {
     }
 
     /// A full board holds a line.
-    fn with_own_marks(&self) -> Option<Game> {
-        Some(Game::Tictactoe)
-    }
-
     fn has_draws(&self) -> bool {
         false
     }

@@ -93,7 +93,9 @@ impl<'a> Closings<'a> {
         // Where chance picks the first player, a number need not mean the same seat in each game.
         let numbers = self.style.player_numbers.filter(|_| !self.style.varies_first_mark);
         let claim = claim(&lines, self.assignment, marks, numbers);
-        claim.filter(|it| it.outcome == Outcome::Draw || self.knows_names(game)).or_else(by_callsign)
+        claim
+            .filter(|it| it.outcome == Outcome::Draw || self.knows_names(game))
+            .or_else(by_callsign)
     }
 
     /// Whether the assignment's text for a winner means whom it seems to. Where that tells two

@@ -107,7 +107,9 @@ impl<'a> Case<'a> {
             reference: Reference::new(assignment, &seen.style),
             deviations: Deviations::default(),
         };
-        case.deviations = Deviations::of(&case);
+        if !demands.rules_only {
+            case.deviations = Deviations::of(&case);
+        }
         case
     }
 
@@ -116,7 +118,9 @@ impl<'a> Case<'a> {
         let kept = self.games.swap_remove(index);
         self.untrue_boards.retain(|other| std::ptr::eq(other.game, kept.game));
         self.games = vec![kept];
-        self.deviations = Deviations::of(self);
+        if !self.demands.rules_only {
+            self.deviations = Deviations::of(self);
+        }
     }
 
     /// Every check, in order. `python` is the file that was played, if it is one, with what

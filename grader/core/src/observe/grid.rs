@@ -1,11 +1,15 @@
 //! Reads a board by cutting its lines into pieces, so that frames, labels and cells of
 //! changing width do not matter. Every row must be drawn.
 
-use super::layout::{OFF_GRID, Row};
 use crate::record::{Glyph, Line, Mark, Screen};
 use piskvorky::rules::{Board, Side};
 use std::collections::BTreeSet;
 use unicode_width::UnicodeWidthChar;
+
+/// The marks in one row, by column.
+pub type Row = Vec<(usize, Side)>;
+/// The column of a mark that stands in no cell.
+pub const OFF_GRID: usize = usize::MAX;
 
 /// The upright strokes that frames are drawn with. They all count as `|`.
 const BARS: &str = "|│┃║¦┆┊╎";

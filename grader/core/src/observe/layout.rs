@@ -1,13 +1,10 @@
 //! How a program draws one row of its board.
 
-use super::grid::Grid;
+use super::grid::{Grid, OFF_GRID, Row};
 use super::text::{labelled_columns, numbers, ruler};
 use crate::record::{Line, Mark};
 use piskvorky::assignment::Assignment;
 use piskvorky::rules::{Board, Side};
-
-/// The column of a mark that stands between two cells.
-pub const OFF_GRID: usize = usize::MAX;
 
 /// How to tell a mark's column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -44,9 +41,6 @@ impl Cells {
 pub fn has_counted_rows(board: Board) -> bool {
     board.depth() < board.rows
 }
-
-/// The marks in one row, by column.
-pub type Row = Vec<(usize, Side)>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Layout {

@@ -1,6 +1,7 @@
 //! Which of the few boards that can come next some output shows.
 
-use super::layout::{Cells, Layout, Row, has_counted_rows};
+use super::grid::Row;
+use super::layout::{Cells, Layout, has_counted_rows};
 use super::style::Style;
 use super::text::{is_wordy, labelled_columns};
 use crate::record::{Difference, Mark, Relation, Screen, ShownBoard, Sight};
