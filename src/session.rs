@@ -1,6 +1,6 @@
 //! The one game loop, for every game and for any console.
 
-use crate::assignment::{Assignment, Say};
+use crate::assignment::Assignment;
 use crate::chance::Chance;
 use crate::console::{Console, ask, plain};
 use crate::dialogue::{Dialogue, Piece};
@@ -76,7 +76,7 @@ impl<'a> Session<'a> {
     ) -> Session<'a> {
         Session {
             assignment,
-            dialogue: Dialogue::new(assignment, board),
+            dialogue: Dialogue::new(assignment, board).started_by(starter),
             computer,
             seats: Seats::HUMAN_AND_COMPUTER,
             position: Position::new(board, starter),
@@ -153,25 +153,29 @@ impl<'a> Session<'a> {
         let Some((text, named)) = asked else { return Ok(false) };
         let on_board = named.and_then(|named| named.on(self.position.board()));
         let column = on_board.filter(|&played| self.position.play(played).is_ok());
+        let refusal = column.is_none().then(|| self.dialogue.refusal(&self.position, &text, named));
         self.attempts.push(Attempt { side, text, named, column });
-        if column.is_none() {
-            return self.refuse(side, console);
+        if let Some(refusal) = refusal {
+            return self.refuse(side, refusal, console);
         }
         print(console, &self.dialogue.after_move(&self.position))?;
         Ok(self.position.outcome().is_none())
     }
 
     /// Tells whether the input outlasts the pause. Only a human is made to wait.
-    fn refuse(&self, side: Side, console: &mut dyn Console) -> io::Result<bool> {
-        print(console, &[self.dialogue.say(Say::InvalidMove, side.number())])?;
-        let pause = self.dialogue.word(&self.assignment.dialogue.pause, side.number());
-        if self.assignment.dialogue.pause.is_empty() || !self.seats.is_typed(side) {
-            Ok(true)
-        } else if self.presses_enter {
-            console.print(&(pause + "\n")).map(|()| true)
-        } else {
-            Ok(ask(console, &pause)?.is_some())
+    fn refuse(&self, side: Side, refusal: Piece, console: &mut dyn Console) -> io::Result<bool> {
+        print(console, &[refusal])?;
+        if !self.seats.is_typed(side) {
+            return Ok(true);
         }
+        let pause = self.dialogue.word(&self.assignment.dialogue.pause, side.number());
+        match (self.assignment.dialogue.pause.is_empty(), self.presses_enter) {
+            (true, _) => {}
+            (false, true) => console.print(&(pause + "\n"))?,
+            (false, false) if ask(console, &pause)?.is_none() => return Ok(false),
+            (false, false) => {}
+        }
+        print(console, &self.dialogue.after_refusal(&self.position)).map(|()| true)
     }
 
     /// The quit word is taken at either of two prompts.

@@ -14,12 +14,20 @@ pub const NAMES: [&str; 2] = ["Alpha", "Bravo"];
 pub struct Extras {
     /// The lines before the questions.
     pub greeting: Vec<String>,
+    /// The lines after the questions, before the first game.
+    pub welcome: Vec<String>,
+    /// What `{side}` calls the first and the second of two humans.
+    pub sides: Vec<String>,
     /// The lines before the program exits.
     pub farewell: Vec<String>,
     /// A word typed in place of a move, which ends the game.
     pub quit: String,
     /// What is said to that word.
     pub quit_text: String,
+    /// Refuses a taken cell or a full column, in place of `texts.invalid_move`.
+    pub no_room_text: String,
+    /// Refuses what names no move at all, in place of `texts.invalid_move`.
+    pub not_a_move_text: String,
     /// A prompt after a refusal, which waits for Enter.
     pub pause: String,
     /// The offer of another game.

@@ -26,6 +26,9 @@ pub struct Drawing {
     /// Whether the bottom row is drawn first.
     #[serde(default)]
     pub upside_down: bool,
+    /// Whether the reference game's marks swap when the computer starts.
+    #[serde(default)]
+    pub marks_swap: bool,
     /// Whether a free cell shows its move, in place of `empty`.
     #[serde(default)]
     pub numbered_cells: bool,
@@ -122,6 +125,9 @@ pub struct Order {
     pub computer_turn: Vec<Step>,
     /// Between two turns.
     pub between_turns: Vec<Step>,
+    /// After a human's move is refused, before the prompt comes again.
+    #[serde(default)]
+    pub after_refusal: Vec<Step>,
     /// After the last turn.
     pub ending: Vec<Step>,
 }

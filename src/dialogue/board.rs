@@ -2,15 +2,18 @@
 
 use super::template;
 use crate::assignment::Assignment;
-use crate::rules::{Board, Cell, Position, Side};
+use crate::rules::{Board, Cell, Position};
 use std::iter::repeat_n;
 
 /// The board as the assignment draws it. Only a template leaves spaces at the end of a line.
 pub fn draw(assignment: &Assignment, position: &Position) -> String {
+    draw_with(assignment, position, [assignment.drawing.human, assignment.drawing.computer])
+}
+
+pub fn draw_with(assignment: &Assignment, position: &Position, marks: [char; 2]) -> String {
     let (drawing, board, notation) = (&assignment.drawing, position.board(), assignment.notation());
     let shown = |cell| match position.owner(cell) {
-        Some(Side::Human) => drawing.human.into(),
-        Some(Side::Computer) => drawing.computer.into(),
+        Some(side) => marks[side as usize].into(),
         None if drawing.numbered_cells => notation.name(board, board.move_to(cell)),
         None => drawing.empty.into(),
     };

@@ -42,13 +42,24 @@ pub struct Dialogue<'a> {
     board: Board,
     seats: Seats,
     names: [&'a str; 2],
+    marks: [char; 2],
 }
 
 impl<'a> Dialogue<'a> {
     /// The dialogue of a human's game against the computer. Its players have the names that a
     /// grader gives them: [`NAMES`](crate::assignment::NAMES), unless `program.answers` has others.
     pub fn new(assignment: &'a Assignment, board: Board) -> Dialogue<'a> {
-        Dialogue { assignment, board, seats: Seats::HUMAN_AND_COMPUTER, names: assignment.names() }
+        let (names, marks) =
+            (assignment.names(), [assignment.drawing.human, assignment.drawing.computer]);
+        Dialogue { assignment, board, seats: Seats::HUMAN_AND_COMPUTER, names, marks }
+    }
+
+    /// The same with the marks that the reference game uses when that side starts.
+    pub(crate) fn started_by(mut self, starter: Side) -> Dialogue<'a> {
+        if self.assignment.drawing.marks_swap && starter == Side::Computer {
+            self.marks.reverse();
+        }
+        self
     }
 
     /// The same for two computers, of which the first takes the human's seat.
@@ -68,11 +79,13 @@ impl<'a> Dialogue<'a> {
 
     /// Fills in a text. `number` is that of its `{move}`, or of the player whom it concerns.
     pub fn word(&self, template: &str, number: i64) -> String {
-        let (board, notation, drawing) =
-            (self.board, self.assignment.notation(), &self.assignment.drawing);
+        let (board, notation) = (self.board, self.assignment.notation());
+        let seat = usize::from(number == Side::Computer.number());
         let is_keypad = notation.form == Form::Keypad;
         // The range runs from the lowest numbers to the highest, wherever the first row lies.
         let ascending = Notation { first_row: FirstRow::Top, ..notation };
+        let named = Named::Move(number.saturating_sub(notation.first_number));
+        let cell = named.on(board).map(|played| (played / board.cols, played % board.cols));
         fill(template, |name| match name {
             "first" if is_keypad => Some("1".to_owned()),
             "last" if is_keypad => Some("9".to_owned()),
@@ -80,12 +93,13 @@ impl<'a> Dialogue<'a> {
             "last" => Some(ascending.name(board, board.moves() - 1)),
             "last_row" => Some(self.assignment.number_of(board.rows - 1).to_string()),
             "last_col" => Some(self.assignment.number_of(board.cols - 1).to_string()),
-            "move" => Some(
-                notation.name(board, Named::Move(number.saturating_sub(notation.first_number))),
-            ),
+            "move" => Some(notation.name(board, named)),
+            "row" => Some(cell.map_or("?".into(), |(row, _)| notation.row_label(board, row))),
+            "col" => Some(cell.map_or("?".into(), |(_, col)| notation.column_label(col))),
             "number" | "player" => Some(number.to_string()),
-            "mark" if number == Side::Computer.number() => Some(drawing.computer.into()),
-            "mark" => Some(drawing.human.into()),
+            "mark" => Some(self.marks[seat].into()),
+            "side" => self.assignment.dialogue.sides.get(seat).cloned(),
+            "second_name" => Some(self.names[1].to_owned()),
             "name" if self.seats == Seats::TWO_HUMANS && number == Side::Computer.number() => {
                 Some(self.names[1].to_owned())
             }
@@ -104,6 +118,29 @@ impl<'a> Dialogue<'a> {
     /// One of the assignment's texts. `number` is that of its `{move}` or of its `{player}`.
     pub fn say(&self, what: Say, number: i64) -> Piece {
         Piece::Text(what, self.word(&self.assignment.texts[&what], number))
+    }
+
+    /// The refusal of the `text` of the side to move, and of what that names.
+    pub(crate) fn refusal(&self, position: &Position, text: &str, named: Option<Named>) -> Piece {
+        let (extras, number) = (&self.assignment.dialogue, position.to_move().number());
+        let is_too_large = text
+            .split([' ', ',', '\n'])
+            .all(|part| part.parse::<u128>().is_ok_and(|it| it > i64::MAX as u128));
+        let own = match named.map(|named| named.on(self.board)) {
+            None if is_too_large => "",
+            None => &extras.not_a_move_text,
+            Some(Some(_)) => &extras.no_room_text,
+            Some(None) => "",
+        };
+        match own {
+            "" => self.say(Say::InvalidMove, number),
+            own => Piece::Text(Say::InvalidMove, self.word(own, number)),
+        }
+    }
+
+    /// What is shown again before a human whose move was refused is asked again.
+    pub(crate) fn after_refusal(&self, position: &Position) -> Vec<Piece> {
+        self.pieces(self.assignment.order.after_refusal.iter(), position, position.to_move())
     }
 
     /// What opens the turn of the side to move, up to its prompt or its move.
@@ -145,9 +182,10 @@ impl<'a> Dialogue<'a> {
     ) -> Vec<Piece> {
         let piece = |step: &Step| match step {
             Step::Blank => Some(Piece::Blank),
-            Step::Board => {
-                Some(Piece::Board(position.moves().len(), draw(self.assignment, position)))
-            }
+            Step::Board => Some(Piece::Board(
+                position.moves().len(),
+                board::draw_with(self.assignment, position, self.marks),
+            )),
             Step::Turn => Some(self.turn_line(side)),
             Step::Result => position.outcome().map(|outcome| self.result(outcome)),
             Step::Move => None,

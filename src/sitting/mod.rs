@@ -109,7 +109,11 @@ impl<'a> Sitting<'a> {
     /// Greets and asks the questions. Tells whether all were answered.
     pub(crate) fn open(&mut self, console: &mut dyn Console) -> io::Result<bool> {
         self.say(&self.assignment.dialogue.greeting, console)?;
-        self.ask_questions(|_| true, console)
+        let is_answered = self.ask_questions(|_| true, console)?;
+        if is_answered {
+            self.say(&self.assignment.dialogue.welcome, console)?;
+        }
+        Ok(is_answered)
     }
 
     /// What follows [`Sitting::open`]. `run_game` takes each game as far as it goes.
@@ -153,7 +157,8 @@ impl<'a> Sitting<'a> {
     }
 
     fn word(&self, template: &str) -> String {
-        fill(template, |name| (name == "name").then(|| self.names[0].clone()))
+        let seat = |name: &str| ["name", "second_name"].iter().position(|it| *it == name);
+        fill(template, |name| Some(self.names[seat(name)?].clone()))
     }
 
     fn say(&self, lines: &[String], console: &mut dyn Console) -> io::Result<()> {

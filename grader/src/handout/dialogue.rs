@@ -23,6 +23,7 @@ pub fn dialogue(page: &mut Page, assignment: &Assignment) {
         page.paragraph(&t!("handout.dialogue.questions"));
         page.list((0..extras.questions.len()).map(|index| question(assignment, index)));
     }
+    lines(page, "handout.dialogue.welcome", &extras.welcome);
     if !extras.quit.is_empty() {
         let text = Some(&extras.quit_text).filter(|text| !text.is_empty());
         page.paragraph(&sentences([

@@ -6,8 +6,10 @@ use super::{by_players, can_draw, dialogue};
 use grader_core::messages::t;
 use piskvorky::assignment::{Assignment, FreeSpacing, Say, Step};
 
-const PLACEHOLDERS: [&str; 9] =
-    ["first", "last", "last_row", "last_col", "move", "number", "player", "mark", "name"];
+const PLACEHOLDERS: [&str; 12] = [
+    "first", "last", "last_row", "last_col", "move", "number", "row", "col", "player", "mark",
+    "side", "name",
+];
 const RESULTS: [Say; 4] = [Say::PlayerWins, Say::HumanWins, Say::ComputerWins, Say::Draw];
 
 /// What the placeholders in the assignment's texts stand for.
@@ -15,8 +17,9 @@ fn placeholders(assignment: &Assignment) -> Option<String> {
     let meaning = |name: &str| {
         let written = format!("{{{name}}}");
         let is_used = printed(assignment).any(|say| assignment.texts[&say].contains(&written));
-        is_used
-            .then(|| format!("{} {}", code(&written), t!(&format!("handout.placeholder.{name}"))))
+        let sides: Vec<_> = assignment.dialogue.sides.iter().map(|it| code(it)).collect();
+        let key = format!("handout.placeholder.{name}");
+        is_used.then(|| format!("{} {}", code(&written), t!(&key, sides = sides.join(", "))))
     };
     let meanings: Vec<_> = PLACEHOLDERS.into_iter().filter_map(meaning).collect();
     (!meanings.is_empty())
@@ -56,7 +59,13 @@ pub fn output(page: &mut Page, assignment: &Assignment) {
             "" => t!("handout.output.refusal"),
             pause => t!("handout.output.pause", pause = code(pause)),
         }),
+        refusal("handout.output.no_room", &assignment.dialogue.no_room_text),
+        refusal("handout.output.not_a_move", &assignment.dialogue.not_a_move_text),
     ]);
+}
+
+fn refusal(message: &str, text: &str) -> Option<String> {
+    (!text.is_empty()).then(|| t!(message, text = code(text)))
 }
 
 pub fn left_open(page: &mut Page, assignment: &Assignment, strict: bool) {

@@ -17,8 +17,36 @@ pub fn dialogue(assignment: &Assignment, file: &Document) -> Checked {
     lines(file, "dialogue.greeting", &extras.greeting, false)?;
     lines(file, "dialogue.farewell", &extras.farewell, has_name)?;
     text(file, "dialogue.pause", &extras.pause, assignment.has_names())?;
+    welcome(assignment, file)?;
+    sides(&extras.sides, file)?;
     quit(assignment, file)?;
     extras.rematch.iter().try_for_each(|offer| rematch(assignment, offer, file))
+}
+
+fn welcome(assignment: &Assignment, file: &Document) -> Checked {
+    let (extras, key) = (&assignment.dialogue, "dialogue.welcome");
+    if extras.questions.is_empty() && !extras.welcome.is_empty() {
+        return Err(file
+            .error(key, "`welcome` follows the questions, and there are none")
+            .help("put these lines in `greeting`"));
+    }
+    // With one name, `{second_name}` stays, and is refused as any unknown placeholder is.
+    let names = extras.count(QuestionKind::Name);
+    let known = |line: &String| line.replace("{second_name}", "{name}");
+    match names {
+        2 => lines(file, key, &extras.welcome.iter().map(known).collect::<Vec<_>>(), true),
+        _ => lines(file, key, &extras.welcome, names > 0),
+    }
+}
+
+fn sides(words: &[String], file: &Document) -> Checked {
+    match words {
+        [] => Ok(()),
+        [first, second] if first != second => lines(file, "dialogue.sides", words, false),
+        _ => Err(file
+            .error("dialogue.sides", "`sides` must be two different words")
+            .help("for example: sides = [\"Red\", \"Yellow\"]")),
+    }
 }
 
 fn quit(assignment: &Assignment, file: &Document) -> Checked {

@@ -33,6 +33,11 @@ pub fn drawing(assignment: &Assignment, file: &Document) -> Checked {
             .help("give each a character of its own"));
     }
 
+    if drawing.marks_swap && !assignment.accept.starter_takes_first_mark {
+        return Err(file
+            .error("drawing.marks_swap", "a program that swaps its marks would not be accepted")
+            .help("set `starter_takes_first_mark = true` in [accept]"));
+    }
     file.within("drawing.cell_width", drawing.cell_width, 1..=WIDEST)?;
     file.within("drawing.gap", drawing.gap, 0..=WIDEST)?;
     if drawing.numbered_cells {
@@ -96,6 +101,7 @@ pub fn order(assignment: &Assignment, file: &Document) -> Checked {
     }
     list(file, "order.opening", &order.opening, &[Board, Blank], None)?;
     list(file, "order.between_turns", &order.between_turns, &[Board, Blank], None)?;
+    list(file, "order.after_refusal", &order.after_refusal, &[Board, Blank, Turn], None)?;
     list(file, "order.ending", &order.ending, &[Board, Blank, Result], Some(Result))?;
 
     // A grader reads each move off the board that follows it. Only the human's may wait for the

@@ -30,6 +30,14 @@ pub fn texts(assignment: &Assignment, file: &Document) -> Checked {
         own.dedup_by(|a, b| a.1 == b.1);
         looks.extend(own);
     }
+    let extras = &assignment.dialogue;
+    let refusals = [
+        ("dialogue.no_room_text", &extras.no_room_text),
+        ("dialogue.not_a_move_text", &extras.not_a_move_text),
+    ];
+    for (key, text) in refusals.into_iter().filter(|(_, text)| !text.is_empty()) {
+        wording(assignment, file, key, Say::InvalidMove, text)?;
+    }
     match first_twins(&looks) {
         Some((a, b)) => Err(file
             .error(file.stated(&[b, a]), format!("`{a}` and `{b}` cannot be told apart"))
@@ -47,10 +55,13 @@ fn wording(assignment: &Assignment, file: &Document, key: &str, say: Say, text: 
     }
     // The text needs one of `needed`, and may have any of `optional`.
     let (needed, optional): (&[&str], &[&str]) = match say {
+        Say::ComputerMove if assignment.board(2, 2).depth() == 1 => {
+            (&["move", "number", "col"], &["name", "row"])
+        }
         Say::ComputerMove => (&["move", "number"], &["name"]),
         Say::NumberedTurn | Say::NumberedWins => (&["player", "mark"], &[]),
-        Say::PlayerTurn | Say::PlayerWins => (&["player", "mark", "name"], &[]),
-        Say::Prompt | Say::ColumnPrompt => (&[], &["player", "mark", "name"]),
+        Say::PlayerTurn | Say::PlayerWins => (&["player", "mark", "name", "side"], &[]),
+        Say::Prompt | Say::ColumnPrompt => (&[], &["player", "mark", "name", "side"]),
         // A draw concerns neither of two humans more than the other.
         Say::Draw if !assignment.seats().has_computer() => (&[], &[]),
         _ => (&[], &["name"]),
@@ -58,6 +69,11 @@ fn wording(assignment: &Assignment, file: &Document, key: &str, say: Say, text: 
     let known = [needed, optional, &["first", "last", "last_row", "last_col"]].concat();
     placeholders(file, key, text, &known)?;
     name_is_known(file, key, text, assignment.has_names())?;
+    if text.contains("{side}") && assignment.dialogue.sides.is_empty() {
+        return Err(file
+            .error(key, "`{side}` is used, but the sides have no words")
+            .help("state them in [dialogue], such as sides = [\"Red\", \"Yellow\"]"));
+    }
     let marks_differ = assignment.drawing.human != assignment.drawing.computer;
     let tells =
         |name: &&str| text.contains(&format!("{{{name}}}")) && (*name != "mark" || marks_differ);

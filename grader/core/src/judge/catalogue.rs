@@ -115,7 +115,7 @@ pub fn is_listed(id: &str, assignment: &Assignment) -> bool {
         "interface.is-full" => has_helper(Does::IsFull),
         "interface.is-valid" => has_helper(Does::IsValid),
         "interface.make-move" => has_helper(Does::MakeMove),
-        "output.greeting" => !dialogue.greeting.is_empty(),
+        "output.greeting" => !dialogue.greeting.is_empty() || !dialogue.welcome.is_empty(),
         "output.questions" => !dialogue.questions.is_empty() || dialogue.rematch.is_some(),
         "output.farewell" => !dialogue.farewell.is_empty() || !dialogue.quit_text.is_empty(),
         "validation.answers" => dialogue.questions.iter().any(|it| it.invalid.is_some()),

@@ -34,7 +34,7 @@ pub fn claim(
             "player" => {
                 Some(player_numbers.map_or(side.number(), |it| it[side as usize]).to_string())
             }
-            "name" => Some(dialogue.word("{name}", side.number())),
+            "name" | "side" => Some(dialogue.word(&format!("{{{name}}}"), side.number())),
             _ => None,
         });
         (text, Outcome::Win(side))

@@ -27,9 +27,10 @@ impl Margins {
         let (turn, exchange) = (&game.trace.turns[index], &game.record.exchanges[index]);
         let (dialogue, position) = (&case.assignment.dialogue, &game.trace.position);
         let lines: Vec<_> = exchange.screen.lines[first..].iter().map(|it| &it.text[..]).collect();
-        let opens = turn.typed == Typed::Nothing && case.seen.style.answers.is_empty();
+        let opening =
+            if case.seen.style.answers.is_empty() { &dialogue.greeting } else { &dialogue.welcome };
         let ends = turn.to == position.moves().len() && position.outcome().is_some();
-        let greeting = if opens { case.printed(&dialogue.greeting) } else { String::new() };
+        let greeting = case.printed(opening.iter().filter(|_| turn.typed == Typed::Nothing));
         let parting = match exchange.stop {
             _ if !ends => String::new(),
             Stop::Waiting if dialogue.rematch.is_some() => case.offer(),

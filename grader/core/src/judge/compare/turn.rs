@@ -134,6 +134,10 @@ impl<'a> Reading<'a> {
             _ => next.number(),
         };
         let others = self.assignment.accept.also.get(&say).into_iter().flatten();
+        // A program may refuse any invalid move in any of the assignment's words for one.
+        let extras = &self.assignment.dialogue;
+        let refusals = [&extras.no_room_text, &extras.not_a_move_text].into_iter();
+        let others = others.chain(refusals.filter(|it| say == Say::InvalidMove && !it.is_empty()));
         let others = others.map(|other| self.dialogue.word(other, number));
         [wanted.to_owned()].into_iter().chain(others).map(|it| it.trim_end().to_owned()).collect()
     }

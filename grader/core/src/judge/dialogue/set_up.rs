@@ -13,7 +13,8 @@ const GREETING: &str = "output.greeting";
 pub fn findings(case: &Case) -> Vec<Check> {
     let Some(visit) = case.plain_visit() else { return Vec::new() };
     let questions = are_legible(case).then(|| questions(case, visit)).unwrap_or_default();
-    greeting(case, visit).into_iter().chain(questions).chain(asked_again(case)).collect()
+    let greeting = greeting(case, visit).or_else(|| welcome(case, visit));
+    greeting.into_iter().chain(questions).chain(asked_again(case)).collect()
 }
 
 /// What the two checks come to where nothing was found.
@@ -53,6 +54,13 @@ fn greeting(case: &Case, visit: &Visit) -> Option<Check> {
         false => (GREETING, t!("dialogue.greeting")),
     };
     Some(misworded(id, message, [&due, &own], visit, 0))
+}
+
+fn welcome(case: &Case, visit: &Visit) -> Option<Check> {
+    let (due, last) = (case.printed(&case.assignment.dialogue.welcome), visit.steps.len() - 1);
+    let screen = &visit.steps[last].screen;
+    (are_legible(case) && !holds(&lines_on(screen), &lines_of(&due)))
+        .then(|| misworded(GREETING, t!("dialogue.greeting"), [&due, &screen.plain()], visit, last))
 }
 
 fn questions(case: &Case, visit: &Visit) -> Vec<Check> {
