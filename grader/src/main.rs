@@ -7,6 +7,7 @@ mod console;
 mod doctor;
 mod explain;
 mod handout;
+mod init;
 mod machine;
 mod report_command;
 mod small_commands;
@@ -47,8 +48,8 @@ enum Command {
     Report(report_command::Args),
     /// Print the JSON Schema of the result
     Schema,
-    /// Print a built-in assignment file, to start your own from
-    Init(small_commands::Init),
+    /// Print an assignment file: a built-in one, or one learnt from your model solution
+    Init(init::Args),
     /// Write the students' specification as Markdown
     Handout(handout::Args),
     /// Play the reference game, with the arguments of `piskvorky`
@@ -68,7 +69,7 @@ fn main() -> ExitCode {
         Command::Doctor(args) => doctor::run(args),
         Command::Report(args) => report_command::run(args),
         Command::Schema => report_command::schema(),
-        Command::Init(args) => small_commands::init(args),
+        Command::Init(args) => init::run(args),
         Command::Handout(args) => handout::run(args),
         Command::Reference(args) => Ok(small_commands::reference(args)),
         Command::Completions { shell } => small_commands::completions(shell, Cli::command()),

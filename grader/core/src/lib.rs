@@ -8,6 +8,7 @@ pub mod discover;
 pub mod examine;
 pub mod games;
 pub mod judge;
+pub mod learn;
 pub mod letters;
 pub mod messages;
 pub mod observations;

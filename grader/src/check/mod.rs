@@ -7,7 +7,8 @@ mod setup;
 mod submission;
 
 pub use options::Options;
-pub use setup::{load_assignment, load_fixtures};
+pub use setup::{Setup, load_assignment, load_fixtures};
+pub use submission::SubmissionArgs;
 
 use crate::console::print;
 use anyhow::{Context, Result};
@@ -15,10 +16,8 @@ use grader_core::examine::{Examination, examine};
 use grader_core::messages::t;
 use grader_core::report::{Format, render};
 use grader_core::result::{Report, Status, Verdict};
-use setup::Setup;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use submission::SubmissionArgs;
 
 const EXAMPLES: &str = "Examples:
   grader check uloha04.py
@@ -72,7 +71,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
     Ok(exit_code(report.verdict))
 }
 
-fn check(setup: &Setup) -> Result<Report> {
+pub fn check(setup: &Setup) -> Result<Report> {
     let Setup {
         assignment, submission, fixtures, machine, demands, budget, seed, deadline, ..
     } = setup;

@@ -8,7 +8,7 @@ use piskvorky::rules::Game;
 use serde::{Deserialize, Serialize};
 use std::path::PathBuf;
 
-#[derive(Clone, Debug, clap::Args, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, clap::Args, Serialize, Deserialize)]
 pub struct Options {
     /// connect4, treblecross or tictactoe [default: found out from the submission]
     #[arg(long)]

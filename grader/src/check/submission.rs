@@ -37,6 +37,10 @@ pub enum Submission {
 }
 
 impl SubmissionArgs {
+    pub fn new(submission: Option<PathBuf>, command: Vec<OsString>) -> SubmissionArgs {
+        SubmissionArgs { submission, command }
+    }
+
     pub fn name(&self) -> String {
         let words = self
             .submission
@@ -46,7 +50,7 @@ impl SubmissionArgs {
         words.map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" ")
     }
 
-    fn python_file(&self) -> Option<&Path> {
+    pub fn python_file(&self) -> Option<&Path> {
         self.submission
             .as_deref()
             .filter(|path| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("py")))

@@ -11,6 +11,7 @@ mod games;
 mod gradebook;
 mod handout;
 mod helpers;
+mod learn;
 mod python;
 mod replay;
 mod reports;
