@@ -3,7 +3,7 @@
 use super::height::{ASSUMED_HEIGHT, feel_top};
 use super::reading::{self, Reading};
 use super::{Explorer, Lost, Question, with_answers};
-use crate::observe::{Style, follow, is_pause, late_prompt, score, sketches};
+use crate::observe::{Sketch, Style, follow, is_pause, late_prompt, score, sketches};
 use crate::play::Pilot;
 use crate::record::{Input, Played, Record, Typed};
 use anyhow::Result;
@@ -59,13 +59,15 @@ impl Explorer<'_> {
         {
             return Ok(None);
         }
-        if first_input_adds_a_mark(&records(&games), board)
+        let drawn = sketches(&records(&games));
+        if first_input_adds_a_mark(&drawn, &records(&games), board)
             && let Some(reading) = self.learn_to_read(&base, &mut games.clone(), reading::best)?
         {
             return Ok(Some(reading));
         }
+        // The reader of bare marks is slow, and of no use where free cells show.
         let is_bare = !base.notation.form.has_two_parts()
-            && games.iter().any(draws_a_bare_row)
+            && drawn.iter().all(|sketch| sketch.cols < board.line)
             && reading::of_bare_marks(&records(&games), assignment, &base).is_some();
         if is_bare {
             self.learn_to_read(&base, &mut games, reading::of_bare_marks)
@@ -217,13 +219,6 @@ fn opens_truly(game: &&Played) -> bool {
         })
 }
 
-/// Whether the first move brings a line of no more than two marks, a label and two borders.
-fn draws_a_bare_row(game: &Played) -> bool {
-    let lines =
-        |at: usize| game.record.exchanges.get(at).into_iter().flat_map(|it| &it.screen.lines);
-    lines(1).any(|line| line.glyphs().count() <= 5 && lines(0).all(|old| old.text != line.text))
-}
-
 /// The ways in which a move of this game may look, the commonest first.
 fn forms(board: Board) -> Vec<Notation> {
     let forms: &[Form] = match board.depth() < board.rows {
@@ -243,8 +238,8 @@ fn forms(board: Board) -> Vec<Notation> {
 }
 
 /// An answer to a question, or half a move, leaves the board as it is.
-fn first_input_adds_a_mark(records: &[&Record], like: Board) -> bool {
-    sketches(records).into_iter().any(|sketch| {
+fn first_input_adds_a_mark(sketches: &[Sketch], records: &[&Record], like: Board) -> bool {
+    sketches.iter().any(|sketch| {
         let board = Board { rows: sketch.rows, cols: sketch.cols, ..like };
         let marks_in = |record: &Record, exchange: usize| {
             let screen = &record.exchanges.get(exchange)?.screen;

@@ -4,7 +4,7 @@ use super::{Homework, RuleTexts};
 use crate::rating::{RatingScale, Skill, Solving};
 use crate::steer::{Boards, Edge, GoalList, LARGEST, LastMark, Need, Sequel, Trait, When};
 use piskvorky::assignment::Assignment;
-use piskvorky::rules::{Board, Direction, Game, Side};
+use piskvorky::rules::{Board, Direction, Side};
 
 pub struct Treblecross;
 
