@@ -90,6 +90,10 @@ impl Campaign<'_> {
         let assignment = self.runner.assignment;
         let [narrow, wide] = self.survey_boards();
         let mut games = self.survey_games(&base, narrow, 4)?;
+        if base.passes_pauses && games.iter().any(|game| game.record.has_false_pause()) {
+            base.passes_pauses = false;
+            return self.survey_as(base);
+        }
         let on_narrow = games.len();
         games.extend(self.survey_games(&base, wide, 3)?);
         if let Some(prompt) = late_prompt(&records(&games)) {

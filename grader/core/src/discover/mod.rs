@@ -21,7 +21,7 @@ pub use rules_only::rules_alone;
 pub use starter::Starts;
 
 use crate::games::with_own_marks;
-use crate::observe::{Style, is_pause, wording};
+use crate::observe::{Style, is_pause, last_wording, wording};
 use crate::play::{GameRunner, Pilot, Plan};
 use crate::record::{Ending, Played, Screen, Start, Starter, Stop};
 use anyhow::Result;
@@ -91,6 +91,9 @@ pub fn discover(runner: &GameRunner, seed: u64) -> Result<Discovery> {
     // What is left to find out takes few runs, however many the search took.
     explorer.last_run = usize::MAX;
     explorer.drop_needless_answers(&base, &mut reading, &mut questions)?;
+    let asked = questions.iter().filter(|it| !is_pause(&it.screen));
+    let prompts = asked.map(|it| last_wording(&it.screen)).filter(|it| !it.is_empty());
+    reading.style.set_up_prompts = prompts.collect();
     let starts = explorer.find_starter(&mut reading, &mut questions)?;
     explorer.find_pause(&mut reading)?;
     Ok(Ok(Manner { reading, questions, starts, asked: runner.assignment.default_board() }))

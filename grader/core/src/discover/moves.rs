@@ -45,6 +45,10 @@ impl Explorer<'_> {
         let assignment = self.runner.assignment;
         let board = assignment.default_board();
         let mut games = self.blind_games(&base, board, 2, false)?;
+        if base.passes_pauses && games.iter().any(|game| game.record.has_false_pause()) {
+            base.passes_pauses = false;
+            return self.try_form(base);
+        }
         if let Some(prompt) = late_prompt(&records(&games)) {
             let exchanges = games.iter_mut().flat_map(|game| &mut game.record.exchanges);
             exchanges.for_each(|exchange| exchange.screen.take_late_prompt(&prompt));

@@ -122,6 +122,7 @@ fn told_by_words(screen: &Screen, earlier: &[Question], line: usize) -> Option<(
     ) || (counts
         && says(r"cells|boxes|squares|fields|spaces|pol[ie]|felder|casillas|cases"))
         || (counts && says(r"\d\D{1,5}([5-9]|\d\d)\b"))
+        || says(r"\b[3-9]\D{1,5}\d\d\b")
     {
         (Asked::Size, "{size}")
     } else if says(

@@ -8,12 +8,10 @@ use piskvorky::assignment::{Assignment, Severity, WhoStarts};
 use piskvorky::rules::{Game, Side};
 
 /// Words for results in languages that the built-in assignments have no use for.
-const WINS: [&str; 14] = [
-    "gana", "gano", "ganado*", "ganaste", "gagn*", "vinto", "vince", "venceu", "ganhou", "wygr*",
-    "champion", "victor*", "sieg*", "gesiegt",
-];
-const DRAWS: [&str; 6] = ["empate", "nul", "egalite", "pareggio", "remis", "stalemate"];
-const COMPUTERS: [&str; 5] = ["computador*", "ordenador", "maquina", "ordinateur", "komputer*"];
+const WINS: &str = "champion victor* sieg* gesiegt gana gano ganado* ganaste gagn* remporte vinto \
+    vince vincitore venceu ganhou vencedor* wygr* wint winnaar vann vinner vinnare";
+const DRAWS: &str = "stalemate empate* tablas nul egalite pareggio remis gelijkspel oavgjort";
+const COMPUTERS: &str = "robot rechner computador* ordenador maquina ordinateur komputer* dator*";
 
 /// For any program of that game. It starts the program as the built-in assignment does.
 pub fn rules_alone(game: Game, line: Option<usize>) -> Result<Assignment> {
@@ -30,9 +28,9 @@ pub fn rules_alone(game: Game, line: Option<usize>) -> Result<Assignment> {
     assignment.source.demand_strategy_comment = false;
     assignment.python.file.clear();
     let endings = &mut assignment.endings;
-    endings.win.extend(WINS.map(String::from));
-    endings.draw.extend(DRAWS.map(String::from));
-    endings.computer.extend(COMPUTERS.map(String::from));
+    endings.win.extend(WINS.split_whitespace().map(String::from));
+    endings.draw.extend(DRAWS.split_whitespace().map(String::from));
+    endings.computer.extend(COMPUTERS.split_whitespace().map(String::from));
     let skipped = ["interface", "output", "source", "validation.computer", "runtime.exit"];
     assignment.severity = skipped.map(|id| (id.to_owned(), Severity::Off)).into();
     // These are no part of the rules, and tell why a program could not be followed.

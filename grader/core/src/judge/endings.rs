@@ -169,11 +169,15 @@ impl<'a> Closings<'a> {
         self.texts_at(outcome).filter(move |closing| closing.with_room || !has_plain)
     }
 
-    /// Whether both outcomes were seen, and never ended in the same words.
+    /// Whether both outcomes were seen, and never ended in the same words. Where chance seats the
+    /// players, the same name may be right for both.
     pub fn differ(&self, one: Outcome, other: Outcome) -> bool {
+        let is_right = |it: &Closing| it.claim.is_some_and(|claim| claim.outcome == it.outcome);
         let is_shared = |closing: &Closing| {
-            self.plain_texts_at(other)
-                .any(|o| (&o.text, o.starter) == (&closing.text, closing.starter))
+            self.plain_texts_at(other).any(|o| {
+                (&o.text, o.starter) == (&closing.text, closing.starter)
+                    && !(is_right(o) && is_right(closing))
+            })
         };
         self.example(one).is_some()
             && self.example(other).is_some()

@@ -66,7 +66,7 @@ pub fn named_result(lines: &[&str], assignment: &Assignment, signs: &Callsigns) 
         }
     };
     let mut results = lines.iter().flat_map(|line| {
-        super::closing::clauses(line).filter_map(|clause| {
+        super::closing::clauses(line, assignment).filter_map(|clause| {
             let verb = Verb::of(clause, assignment).filter(|it| *it != Verb::Draws)?;
             // "Well done Alpha, you win" has the name in a clause of its own.
             let addresses = tokens(clause).iter().any(|word| fold(word) == "you");

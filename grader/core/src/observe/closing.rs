@@ -53,7 +53,7 @@ pub fn claim(
         match literal.iter().find(|(text, _)| text.trim() == line.trim()) {
             Some(&(_, outcome)) => claims.push(Claim { outcome, literal: true }),
             None => claims.extend(
-                clauses(line)
+                clauses(line, assignment)
                     .filter_map(|clause| read_clause(clause, assignment, marks, player_numbers))
                     .map(|outcome| Claim { outcome, literal: false }),
             ),
@@ -65,12 +65,32 @@ pub fn claim(
 
 /// Whether some line speaks of a result, whoever it may name.
 pub fn speaks_of_a_result(lines: &[&str], assignment: &Assignment) -> bool {
-    lines.iter().flat_map(|line| clauses(line)).any(|it| Verb::of(it, assignment).is_some())
+    lines
+        .iter()
+        .flat_map(|line| clauses(line, assignment))
+        .any(|it| Verb::of(it, assignment).is_some())
 }
 
-/// The parts of a line that are no question.
-pub(super) fn clauses(line: &str) -> impl Iterator<Item = &str> {
-    line.split_inclusive(['.', ',', '!', ';', '?']).filter(|clause| !clause.ends_with('?'))
+/// The parts of a line that may name a result.
+pub(super) fn clauses<'l>(
+    line: &'l str,
+    assignment: &Assignment,
+) -> impl Iterator<Item = &'l str> + use<'l> {
+    let is_said = !is_a_tally(line, assignment);
+    line.split_inclusive(['.', ',', '!', ';', '?']).filter(move |it| is_said && !it.ends_with('?'))
+}
+
+/// Whether a line counts results, as "Won 0  Lost 1" and "Draws: 2" do, and so names none.
+fn is_a_tally(line: &str, assignment: &Assignment) -> bool {
+    let (words, tokens) = (&assignment.endings, tokens(line));
+    let is_number = |token: &&str| token.chars().all(|c| c.is_ascii_digit());
+    let beside_numbers = |list: &[String]| {
+        let pairs = tokens.windows(2).filter(|pair| pair.iter().any(is_number));
+        pairs.filter(|pair| holds_any(pair, list)).count()
+    };
+    let numbers = tokens.iter().copied().filter(is_number).count();
+    beside_numbers(&words.draw) > 0
+        || (numbers > 1 && beside_numbers(&words.win) + beside_numbers(&words.loss) > 1)
 }
 
 /// Its words and numbers, and then the signs that may be marks, such as emoji.

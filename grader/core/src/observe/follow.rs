@@ -4,7 +4,7 @@ use super::closing::{claim, speaks_of_a_result};
 use super::prompts::offers_rematch;
 use super::sight::look;
 use super::style::Style;
-use super::text::{numbers, wording};
+use super::text::{last_wording, numbers, wording};
 use crate::record::{
     ComputerFault, Difference, Ending, Exchange, Input, Invalid, Limit, Line, Mark, Record, Screen,
     Sight, Start, Starter, Stop, Trace, Turn, Typed,
@@ -210,12 +210,15 @@ impl<'a> Follower<'a> {
         self.may_swap_marks = sight.boards.is_empty();
     }
 
-    /// Whether it says that the game is over, by a result or by the offer of another.
+    /// Whether it says that the game is over, by a result, by the offer of another, or by
+    /// going back to its menu.
     fn names_result(&self, screen: &Screen) -> bool {
         let (marks, lines) = (self.marks.map(|mark| mark.character), self.style.unusual(screen));
         claim(&lines, self.assignment, marks, self.style.player_numbers).is_some()
             || (!self.style.asks_as_usual(screen)
-                && (offers_rematch(screen) || speaks_of_a_result(&lines, self.assignment)))
+                && (offers_rematch(screen)
+                    || self.style.set_up_prompts.contains(&last_wording(screen))
+                    || speaks_of_a_result(&lines, self.assignment)))
     }
 
     fn opening(&mut self, turn: &mut Turn, exchange: &Exchange) -> Option<Ending> {
@@ -401,7 +404,14 @@ impl<'a> Follower<'a> {
         let began_anew = doubt.claimed_result
             && sight.wrong.as_ref().is_some_and(|wrong| wrong.missing.len() > 2);
         let has_left = matches!(probe.stop, Stop::Exited(_) | Stop::Crashed(_));
-        let said_goodbye = !doubt.asked_as_usual && (has_left || doubt.claimed_result);
+        // A refusal may have a prompt of its own, so that alone does not show a game to be over.
+        let may_be_refusal =
+            matches!(doubt.kind, DoubtKind::MoveNotShown(_)) && self.position.outcome().is_none();
+        let asks_no_more = !may_be_refusal
+            && probe.stop == Stop::Waiting
+            && !self.style.asks_as_usual(&probe.screen);
+        let said_goodbye =
+            !doubt.asked_as_usual && (has_left || doubt.claimed_result || asks_no_more);
         let was_over = !sight.goes_further() && (said_goodbye || began_anew);
         match doubt.kind {
             _ if was_over && self.position.outcome().is_some() => Ending::Ended { waited: true },

@@ -17,10 +17,9 @@ static PAUSE: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(&pattern).expect("it is a pattern")
 });
 
-/// In "Column (press Enter to quit)", Enter is one answer of several.
+/// In "Column (press Enter to quit)" and "Press a key (1-9)", Enter is not all that is wanted.
 static IS_A_CHOICE: LazyLock<Regex> = LazyLock::new(|| {
-    let pattern =
-        r"quit|exit|default|skip|\bor\b|nebo|alebo|oder|konec|koniec|ukonc|beend|vychoz|standard";
+    let pattern = r"\d\W+\d|quit|exit|default|skip|\bor\b|nebo|alebo|oder|konec|koniec|ukonc|beend|vychoz|standard";
     Regex::new(pattern).expect("it is a pattern")
 });
 

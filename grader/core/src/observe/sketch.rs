@@ -96,14 +96,14 @@ fn of_screens(games: &[Vec<&Screen>]) -> Vec<Sketch> {
                     read = of_tall_cells(&drawings, height, split);
                 }
                 read.retain(|(_, new)| found.iter().all(|(_, old)| old != new));
-                found.extend(read);
+                found.extend(read.into_iter().map(|(steps, sketch)| (steps * height, sketch)));
             }
         }
     }
-    // A wrong cut finds a board only now and then.
-    let most = found.iter().map(|(steps, _)| *steps).max().unwrap_or(0);
-    found.retain(|(steps, _)| 2 * steps >= most);
-    found.sort_by_key(|(steps, _)| Reverse(*steps));
+    // A wrong cut finds a board only now and then, and so accounts for few lines.
+    let most = found.iter().map(|(lines, _)| *lines).max().unwrap_or(0);
+    found.retain(|(lines, _)| 3 * lines >= most);
+    found.sort_by_key(|(lines, _)| Reverse(*lines));
     found.into_iter().map(|(_, sketch)| sketch).collect()
 }
 

@@ -57,6 +57,8 @@ pub struct Style {
     pub answers: Vec<String>,
     /// The answers that let the human and the computer start, if they are not the assignment's.
     pub starter_words: Option<[String; 2]>,
+    /// The wording of the set-up questions that were found out.
+    pub set_up_prompts: BTreeSet<String>,
     /// Whether a wait for Enter is answered at once, as part of the exchange that it falls in.
     pub passes_pauses: bool,
     /// The wording of such waits, besides those that say plainly what they are.
@@ -100,6 +102,7 @@ impl Style {
             late_prompt: String::new(),
             answers: assignment.program.answers.clone(),
             starter_words: None,
+            set_up_prompts: BTreeSet::new(),
             passes_pauses: true,
             pauses: [wording(&dialogue.word(&assignment.dialogue.pause, 1))]
                 .into_iter()

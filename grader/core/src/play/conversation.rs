@@ -77,7 +77,7 @@ impl<'a> Conversation<'a> {
         let waits = reply.stop == Stop::Waiting;
         let is_pause = waits
             && self.style.passes_pauses
-            && self.pauses.len() < MOST_PAUSES
+            && self.pauses.len() < Record::MOST_PAUSES
             && self.style.is_pause(&screen);
         if self.exchanges.is_empty() {
             self.input = None;

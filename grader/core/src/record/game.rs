@@ -35,6 +35,16 @@ pub struct Record {
     pub hidden: bool,
 }
 
+impl Record {
+    /// The most waits for Enter that are answered in a row, so that every game comes to an end.
+    pub const MOST_PAUSES: usize = 8;
+
+    /// Whether what was taken for a pause refused Enter again and again, and so was none.
+    pub fn has_false_pause(&self) -> bool {
+        self.exchanges.iter().any(|exchange| exchange.pauses.len() == Record::MOST_PAUSES)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Invalid {
     Below,
