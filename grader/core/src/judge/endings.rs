@@ -1,7 +1,7 @@
 //! What a program's closing texts mean: by the word lists, and by comparing its own endings.
 
 use crate::observations::Observations;
-use crate::observe::{Claim, Style, callsigns, claim};
+use crate::observe::{Claim, Style, callsigns, claim, wording};
 use crate::record::{Ending, Played};
 use piskvorky::assignment::{Assignment, QuestionKind, Say};
 use piskvorky::rules::{Outcome, Side};
@@ -150,8 +150,9 @@ impl<'a> Closings<'a> {
 
     /// The result most likely meant by a game that ended too soon, which is a fault whatever it says.
     pub fn likened(&self, game: &Played) -> Option<Outcome> {
-        let text = self.text(game);
-        let own = self.known.iter().filter(|closing| !text.is_empty() && closing.text == text);
+        // A closing text may count the moves.
+        let said = wording(&self.text(game));
+        let own = self.known.iter().filter(|it| !said.is_empty() && wording(&it.text) == said);
         let own = own.max_by_key(|closing| closing.with_room).map(|closing| closing.outcome);
         self.read(game).map(|claim| claim.outcome).or(own)
     }

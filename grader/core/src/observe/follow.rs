@@ -12,7 +12,7 @@ use crate::record::{
 use piskvorky::assignment::{Assignment, Say};
 use piskvorky::dialogue::Dialogue;
 use piskvorky::notation::Named;
-use piskvorky::rules::{Position, Side};
+use piskvorky::rules::{Outcome, Position, Side};
 use std::collections::VecDeque;
 
 /// Larger numbers overflow a C `int`, and count as no number.
@@ -33,6 +33,7 @@ struct Doubt {
     kind: DoubtKind,
     asked_as_usual: bool,
     claimed_result: bool,
+    claimed: Option<Outcome>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -210,15 +211,19 @@ impl<'a> Follower<'a> {
         self.may_swap_marks = sight.boards.is_empty();
     }
 
+    fn claimed(&self, screen: &Screen) -> Option<Outcome> {
+        let (marks, lines) = (self.marks.map(|mark| mark.character), self.style.unusual(screen));
+        Some(claim(&lines, self.assignment, marks, self.style.player_numbers)?.outcome)
+    }
+
     /// Whether it says that the game is over, by a result, by the offer of another, or by
     /// going back to its menu.
     fn names_result(&self, screen: &Screen) -> bool {
-        let (marks, lines) = (self.marks.map(|mark| mark.character), self.style.unusual(screen));
-        claim(&lines, self.assignment, marks, self.style.player_numbers).is_some()
+        self.claimed(screen).is_some()
             || (!self.style.asks_as_usual(screen)
                 && (offers_rematch(screen)
                     || self.style.set_up_prompts.contains(&last_wording(screen))
-                    || speaks_of_a_result(&lines, self.assignment)))
+                    || speaks_of_a_result(&self.style.unusual(screen), self.assignment)))
     }
 
     fn opening(&mut self, turn: &mut Turn, exchange: &Exchange) -> Option<Ending> {
@@ -306,7 +311,7 @@ impl<'a> Follower<'a> {
             return match exchange.stop {
                 Stop::Crashed(_) | Stop::Over(_) => Some(Ending::Broke),
                 _ if !sight.announced.is_empty() => Some(Ending::Computer(ComputerFault::Skipped)),
-                Stop::Exited(_) => Some(self.ended_without_reply()),
+                Stop::Exited(_) => Some(self.ended_without_reply(self.claimed(&exchange.screen))),
                 Stop::Waiting if sight.wrong.is_some() => Some(Ending::Unreadable),
                 Stop::Waiting => self.doubt(DoubtKind::NoReply, exchange),
             };
@@ -359,7 +364,7 @@ impl<'a> Follower<'a> {
         Some(Ending::Computer(fault))
     }
 
-    fn ended_without_reply(&mut self) -> Ending {
+    fn ended_without_reply(&mut self, claimed: Option<Outcome>) -> Ending {
         let is_computers = |_: &usize| self.style.seats.has_computer();
         let ending = self.position.open_moves().filter(|&mv| self.would_end_game(mv));
         match ending.filter(is_computers).collect::<Vec<_>>()[..] {
@@ -367,7 +372,11 @@ impl<'a> Follower<'a> {
             // No other move could have ended the game.
             [mv] if self.style.may_hide_last_move && self.position.to_move() == Side::Computer => {
                 self.position.play(mv).expect("the move has room");
-                Ending::Ended { waited: false }
+                if claimed.is_none_or(|it| Some(it) == self.position.outcome()) {
+                    return Ending::Ended { waited: false };
+                }
+                self.position.undo();
+                Ending::EndedUnseen
             }
             _ => Ending::EndedUnseen,
         }
@@ -395,7 +404,12 @@ impl<'a> Follower<'a> {
     fn doubt(&mut self, kind: DoubtKind, exchange: &Exchange) -> Option<Ending> {
         let asked_as_usual = self.style.asks_as_usual(&exchange.screen);
         let claimed_result = self.names_result(&exchange.screen);
-        self.doubt = Some(Doubt { kind, asked_as_usual, claimed_result });
+        self.doubt = Some(Doubt {
+            kind,
+            asked_as_usual,
+            claimed_result,
+            claimed: self.claimed(&exchange.screen),
+        });
         None
     }
 
@@ -415,7 +429,7 @@ impl<'a> Follower<'a> {
         let was_over = !sight.goes_further() && (said_goodbye || began_anew);
         match doubt.kind {
             _ if was_over && self.position.outcome().is_some() => Ending::Ended { waited: true },
-            _ if was_over => self.ended_without_reply(),
+            _ if was_over => self.ended_without_reply(doubt.claimed),
             DoubtKind::GameOver if doubt.asked_as_usual || sight.goes_further() => {
                 Ending::Continued
             }

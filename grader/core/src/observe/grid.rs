@@ -4,7 +4,7 @@
 use crate::record::{Glyph, Line, Mark, Screen};
 use piskvorky::rules::{Board, Side};
 use std::collections::BTreeSet;
-use unicode_width::UnicodeWidthChar;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 /// The marks in one row, by column.
 pub type Row = Vec<(usize, Side)>;
@@ -45,7 +45,8 @@ impl Split {
     pub fn pieces(self, line: &Line) -> Vec<Vec<Glyph>> {
         let mut pieces = vec![Vec::new(); usize::from(matches!(self, Split::At(_)))];
         let mut word_ends_at = None;
-        for glyph in line.glyphs() {
+        let start = captioned(line).0.width();
+        for glyph in line.glyphs().skip_while(|glyph| glyph.x < start) {
             let sign = if BARS.contains(glyph.character) { '|' } else { glyph.character };
             if self == Split::At(sign) {
                 pieces.push(Vec::new());
@@ -77,17 +78,28 @@ impl Split {
     }
 }
 
-/// Whether a line holds a word that no row of a board would. Marks side by side make words of
-/// two different letters, and a row may open with a label such as "Row 1" or "Board:".
-pub fn is_text(line: &Line) -> bool {
-    let text = line.text.trim_start();
-    let after_label = text.trim_start_matches(char::is_alphabetic).trim_start();
-    let is_labelled = after_label.starts_with(|c: char| c.is_ascii_digit() || c == ':');
-    let mut words =
-        if is_labelled { after_label } else { text }.split(|c: char| !c.is_alphabetic());
-    words.any(|word| {
+/// Whether there is a word that no row of a board would hold. Marks side by side make words of
+/// two different letters.
+fn has_word(text: &str) -> bool {
+    let is_word = |word: &str| {
         word.len() > 2 && !NOTHING.contains(&word) && BTreeSet::from_iter(word.chars()).len() > 2
-    })
+    };
+    text.split(|c: char| !c.is_alphabetic()).any(is_word)
+}
+
+/// A line as a caption such as "Round 3:", which may be empty, and the rest.
+fn captioned(line: &Line) -> (&str, &str) {
+    let caption = line.text.split_inclusive(':').next().filter(|it| it.ends_with(':'));
+    line.text.split_at(caption.filter(|it| has_word(it)).map_or(0, str::len))
+}
+
+/// Whether a line cannot be a row. A row may open with a caption, or a label such as "Row 1".
+pub fn is_text(line: &Line) -> bool {
+    let (caption, rest) = captioned(line);
+    let after_label = rest.trim_start().trim_start_matches(char::is_alphabetic).trim_start();
+    let is_labelled = after_label.starts_with(|c: char| c.is_ascii_digit());
+    has_word(if is_labelled { after_label } else { rest })
+        || (!caption.is_empty() && rest.trim().chars().count() < 3)
 }
 
 /// What a free cell shows.

@@ -14,8 +14,6 @@ use std::time::Duration;
 
 /// The lines kept of endless output.
 pub const FLOOD_LINES: usize = 60;
-/// The most waits for Enter that are answered in a row, so that every game comes to an end.
-pub const MOST_PAUSES: usize = 8;
 
 pub struct Conversation<'a> {
     runner: &'a GameRunner<'a>,

@@ -1,12 +1,13 @@
 //! The grader's side of a whole run: the questions, the games, the quit word and the rematch.
 
 use super::GameRunner;
-use super::conversation::{Conversation, FLOOD_LINES, MOST_PAUSES};
+use super::conversation::{Conversation, FLOOD_LINES};
 use super::host::NextInput;
 use super::pilot::{Pilot, Plan};
 use crate::observe::{Style, last_wording};
 use crate::record::{
-    Ending, Errand, Input, Limit, Played, Purpose, Reply, Screen, Start, Starter, Step, Stop, Visit,
+    Ending, Errand, Input, Limit, Played, Purpose, Record, Reply, Screen, Start, Starter, Step,
+    Stop, Visit,
 };
 use anyhow::Result;
 use std::collections::VecDeque;
@@ -69,7 +70,8 @@ impl Visitor<'_> {
     fn answer(&mut self, reply: Reply, took: Duration) -> Option<NextInput> {
         let (purpose, waits) = (self.typed.0, reply.stop == Stop::Waiting);
         // A game answers its own pauses.
-        let may_pause = waits && purpose != Purpose::Play && self.paused.len() < MOST_PAUSES;
+        let may_pause =
+            waits && purpose != Purpose::Play && self.paused.len() < Record::MOST_PAUSES;
         if may_pause && self.is_a_mere_pause(&Screen::decode(&reply.output)) {
             self.paused.push([&reply.output[..], b"\n"].concat());
             return Some(self.line(String::new()));
