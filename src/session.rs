@@ -164,11 +164,14 @@ impl<'a> Session<'a> {
 
     /// Tells whether the input outlasts the pause. Only a human is made to wait.
     fn refuse(&self, side: Side, refusal: Piece, console: &mut dyn Console) -> io::Result<bool> {
-        print(console, &[refusal])?;
         if !self.seats.is_typed(side) {
-            return Ok(true);
+            return print(console, &[refusal]).map(|()| true);
         }
         let pause = self.dialogue.word(&self.assignment.dialogue.pause, side.number());
+        // A pause in the refusal's own words is that refusal.
+        if !matches!(&refusal, Piece::Text(_, text) if *text == pause) {
+            print(console, &[refusal])?;
+        }
         match (self.assignment.dialogue.pause.is_empty(), self.presses_enter) {
             (true, _) => {}
             (false, true) => console.print(&(pause + "\n"))?,

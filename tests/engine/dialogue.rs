@@ -204,3 +204,27 @@ fn the_framed_file_prints_what_its_model_solution_prints() {
     }
     assert_eq!(printed(game.write_stdin(input)), expected);
 }
+
+#[test]
+fn words_that_nothing_would_fill_in_are_refused() {
+    let cases = [
+        ("dialogue.welcome = ['Hello']", "there are none"),
+        (
+            "dialogue = { welcome = ['{second_name}'], questions = [{ kind = 'name', prompt = '?' }] }",
+            "`{second_name}` is no placeholder",
+        ),
+        ("dialogue.sides = ['Red']", "two different words"),
+        ("texts.prompt = '{side}: '", "the sides have no words"),
+        ("dialogue.no_room_text = '{move} is taken'", "`{move}` is no placeholder"),
+        ("order.after_refusal = ['move']", "has no place"),
+        (
+            "drawing.marks_swap = true\naccept.starter_takes_first_mark = false",
+            "would not be accepted",
+        ),
+    ];
+    for (changes, cause) in cases {
+        let text = course_text(Game::Tictactoe, changes);
+        let error = piskvorky::assignment::Assignment::parse(&text, "course.toml").unwrap_err();
+        assert!(error.to_string().contains(cause), "{error}");
+    }
+}

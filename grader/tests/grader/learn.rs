@@ -118,7 +118,9 @@ fn what_the_reference_game_plays_is_learnt_back() {
         rules = { moves = "row,col", starter = "chance" }
         drawing.marks_swap = true
         texts.computer_move = "I take row {row} and column {col}"
-        texts.prompt = "Your cell: ""#;
+        texts.prompt = "Your cell, {mark}: "
+        texts.invalid_move = "No. Press Enter."
+        dialogue.pause = "No. Press Enter.""#;
     let cases = [
         (
             two_humans,
@@ -129,7 +131,7 @@ fn what_the_reference_game_plays_is_learnt_back() {
                 "after_refusal",
             ][..],
         ),
-        (computer, &["marks_swap = true", "row {row} and column {col}"]),
+        (computer, &["marks_swap = true", "row {row} and column {col}", "Your cell, {mark}: "]),
     ];
     for (course, stated) in cases {
         let folder =
@@ -138,6 +140,22 @@ fn what_the_reference_game_plays_is_learnt_back() {
         let command = format!("{} {reference}", env!("CARGO_BIN_EXE_grader"));
         let file = assert_learnt_whole(&folder, &format!("--game tictactoe --from -- {command}"));
         assert!(stated.iter().all(|line| file.contains(line)), "{file}");
+    }
+}
+
+#[test]
+fn a_prompt_may_be_a_built_in_text_and_a_score_is_no_result() {
+    let edits = [
+        ["Square for your cross: ", "Your move: "],
+        ["\"You have won.\"", "\"Splendid!\\nWon 1, lost 0\""],
+        ["\"The machine has won.\"", "\"Pity.\\nWon 0, lost 1\""],
+    ];
+    let folder = form("own_marks_in_a_strip", &edits);
+    let (file, said) = learn(&folder, "--from game.py --game tictactoe");
+    for stated in
+        ["prompt = \"Your move: \"", "computer_wins = \"Pity.\"", "\"output.extra\" = \"off\""]
+    {
+        assert!(file.contains(stated) && said.contains(PASSES), "{said}\n{file}");
     }
 }
 
@@ -157,6 +175,17 @@ fn what_the_file_cannot_say_is_left_open_and_told() {
         said.contains("The model prints `No {room} there.` where") && said.contains(PASSES),
         "{said}"
     );
+}
+
+#[test]
+fn lines_after_the_questions_are_checked_with_the_greeting() {
+    let asks = ["strip = [", "name = input('Name: ')\nprint('Hello,', name)\nstrip = ["];
+    let folder = form("own_marks_in_a_strip", &[asks]);
+    let file = assert_learnt_whole(&folder, "--from game.py --game tictactoe");
+    assert!(file.contains("welcome = [\"Hello, {name}\"]"), "{file}");
+    folder.write("course.toml", file.replace("Hello,", "Hi,"));
+    let report = check(&folder, "--max-games 40 --assignment course.toml game.py");
+    assert_eq!(report.ids("fail"), ["output.greeting"]);
 }
 
 #[test]

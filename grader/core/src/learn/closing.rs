@@ -99,9 +99,15 @@ fn rematch(prober: &Prober, usual: &Tape, lines: &[String]) -> Result<Option<Off
         });
         words
     };
+    // The other player may start the rematch, so the prompts of the first two moves both count.
+    let asks_for_a_move = |tape: &Tape| {
+        let lines_of_a_move = prober.assignment.rules.moves.lines();
+        let first = tape.screens.iter().skip(usual.typed.len()).step_by(lines_of_a_move);
+        first.take(2).any(|screen| tape.asks_as(screen))
+    };
     let mut found = None;
     for yes in likeliest_first(&USUAL_YES) {
-        if let Some((_, again)) = answered(&yes)?.filter(|(tape, _)| tape.asks_as(&usual.last())) {
+        if let Some((_, again)) = answered(&yes)?.filter(|(tape, _)| asks_for_a_move(tape)) {
             found = Some((yes, again));
             break;
         }

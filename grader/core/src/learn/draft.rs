@@ -35,6 +35,10 @@ impl Draft {
         &self.assignment
     }
 
+    pub(super) fn states(&self, key: &str) -> bool {
+        self.entries.iter().any(|entry| entry.key == key)
+    }
+
     pub fn notes(&self) -> &[String] {
         &self.notes
     }

@@ -8,6 +8,8 @@ use piskvorky::assignment::Say;
 
 /// Checks outside `output` that hold the model to something that was only guessed from it.
 const ON_GUESSES: &[&str] = &[
+    "interface.quit",
+    "interface.rematch",
     "interface.functions",
     "interface.uses-functions",
     "interface.show-state",

@@ -42,7 +42,18 @@ pub fn learn(draft: &mut Draft, cuts: &[Cut]) {
     let invalid = refused.iter().filter(|cut| cut.page.turn.typed != Typed::Nonsense);
     let is_silent = invalid.clone().any(|cut| message(&cut).is_none());
     draft.offer([key("accept.silent_refusal", is_silent)]);
-    let main = if outside.is_empty() { full.clone() } else { most_alike(&outside) };
+    let pause = |cut: &&Cut| Some(said(cut, &pause_of(cut)?));
+    let pauses: Option<Vec<_>> = invalid.clone().map(pause).collect();
+    let pauses = most_alike(&pauses.unwrap_or_default());
+    if let Some(text) = template(Say::InvalidMove, &pauses, draft.assignment()) {
+        draft.offer([key("dialogue.pause", text)]);
+    }
+    let main = match (outside.is_empty(), full.is_empty()) {
+        (false, _) => most_alike(&outside),
+        (true, false) => full.clone(),
+        // The prompt of the pause is then all the refusal that there is.
+        (true, true) => pauses,
+    };
     state(draft, Say::InvalidMove, &main);
     let others =
         [("dialogue.no_room_text", &full), ("dialogue.not_a_move_text", &most_alike(&nonsense))];
@@ -64,12 +75,6 @@ pub fn learn(draft: &mut Draft, cuts: &[Cut]) {
         draft.note(t!("learn.unworded", key = "texts.invalid_move", line = quoted(&other.line)));
     }
 
-    let pause = |cut: &&Cut| Some(said(cut, &pause_of(cut)?));
-    let pauses: Option<Vec<_>> = invalid.clone().map(pause).collect();
-    if let Some(text) = template(Say::InvalidMove, &pauses.unwrap_or_default(), draft.assignment())
-    {
-        draft.offer([key("dialogue.pause", text)]);
-    }
     if let Some(cut) = commonest(invalid.copied()).first() {
         let last = pause_of(cut).or(message(&cut).map(|it| it.line));
         let from =

@@ -4,7 +4,7 @@ use super::draft::Draft;
 use super::parts::{Cut, Part, commonest};
 use super::texts::{is_ordinary, state};
 use super::wording::Said;
-use crate::observe::{claim, wording};
+use crate::observe::{claim, numbers, wording};
 use piskvorky::assignment::{Assignment, Say};
 use piskvorky::rules::{Outcome, Side};
 use std::collections::{BTreeMap, BTreeSet};
@@ -89,14 +89,18 @@ fn place_of_result(
     assignment: &Assignment,
 ) -> Option<usize> {
     let rank = |&(at, line): &(usize, &str)| {
-        let is_common =
-            !others.is_empty() && others.iter().all(|it| it.texts().any(|own| own == line));
+        // A score changes with the result, but keeps its words. So may the two sides' wins, but no draw.
+        let is_alike =
+            |own: &str| own == line || (others.len() > 1 && wording(own) == wording(line));
+        let is_common = !others.is_empty() && others.iter().all(|it| it.texts().any(is_alike));
+        let is_score = numbers(line).len() > 1;
         let claims =
             claim(&[line], assignment, cut.page.game.trace.characters(), Some([1, 2])).is_some();
         let last_board = cut.parts.iter().rposition(|part| matches!(part, Part::Board(_)));
         (
             usual.contains(&wording(line)),
             is_common,
+            is_score,
             !claims,
             !line.contains(char::is_alphabetic),
             Some(at) < last_board,

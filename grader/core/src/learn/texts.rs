@@ -1,6 +1,6 @@
 //! The texts of an ordinary turn: the prompts, the turn lines and the computer's move.
 
-use super::draft::{Draft, key};
+use super::draft::{Draft, Key, key};
 use super::page::lines_of;
 use super::parts::{Cut, Part, commonest};
 use super::print::quoted;
@@ -21,16 +21,41 @@ pub fn state(draft: &mut Draft, say: Say, lines: &[Said]) {
         text = template(say, lines, &trial);
         draft.offer(text.is_some().then(|| key("dialogue.sides", &trial.dialogue.sides)));
     }
-    if text.is_some_and(|text| draft.set([key(&name, text)]).is_ok()) {
+    if text.is_some_and(|text| set_text(draft, key(&name, text))) {
         return;
     }
     // The built-in text may be in another language than the course.
-    draft.offer([key(&name, t!(&format!("learn.stand_in.{}", say.key())))]);
+    set_text(draft, stand_in(say));
     draft.leave_open(say);
     draft.note(match lines.first() {
         Some(said) => t!("learn.unworded", key = name, line = quoted(&said.line)),
         None => t!("learn.unseen", key = name),
     });
+}
+
+fn stand_in(say: Say) -> Key {
+    key(&format!("texts.{}", say.key()), t!(&format!("learn.stand_in.{}", say.key())))
+}
+
+/// A built-in text that could not be told apart from this one makes way for it.
+fn set_text(draft: &mut Draft, text: Key) -> bool {
+    use Say::{
+        ComputerTurn, ComputerWins, Draw, HumanTurn, HumanWins, InvalidMove, PlayerTurn, PlayerWins,
+    };
+    let others = [
+        HumanTurn,
+        ComputerTurn,
+        PlayerTurn,
+        InvalidMove,
+        HumanWins,
+        ComputerWins,
+        PlayerWins,
+        Draw,
+    ];
+    let mut others = others.map(stand_in).to_vec();
+    others.retain(|(name, _)| *name != text.0 && !draft.states(name));
+    draft.set([text.clone()]).is_ok()
+        || others.into_iter().any(|other| draft.set([text.clone(), other]).is_ok())
 }
 
 /// Tells the lines that are this text from the others. Their numbers may differ from those seen.
@@ -79,6 +104,12 @@ fn find(assignment: &Assignment, cuts: &[Cut]) -> Vec<(Say, Vec<Said>)> {
         usual.iter().map(said).collect()
     };
     let of_next = |at| column(at, &|cut| next_typist(cut, has_computer).number());
+    // Where marks swap, the human may be asked under the computer's.
+    let by_mark = |at| {
+        let has_first_mark =
+            |cut: &Cut| cut.page.game.trace.characters()[0] == assignment.drawing.human;
+        column(at, &|cut| Side::BOTH[usize::from(!has_first_mark(cut))].number())
+    };
     let of_reply = |at| column(at, &|cut| assignment.number_of(cut.page.reply().unwrap_or(0)));
     let is_text = |at: &usize| example.parts[*at].text().is_some();
     let mut places: Vec<_> = (0..example.parts.len()).filter(is_text).collect();
@@ -86,7 +117,11 @@ fn find(assignment: &Assignment, cuts: &[Cut]) -> Vec<(Say, Vec<Said>)> {
     let mut known = Vec::new();
     let prompts = assignment.prompts();
     let last = places.pop_if(|at| *at + 1 == example.parts.len());
-    known.push((prompts[0], last.map(of_next).unwrap_or_default()));
+    known.push((
+        prompts[0],
+        last.map(|at| if assignment.drawing.marks_swap { by_mark(at) } else { of_next(at) })
+            .unwrap_or_default(),
+    ));
     known.extend(prompts.get(1).map(|&say| (say, second_prompts(cuts))));
     if !has_computer {
         let line = places.into_iter().rev().map(of_next).find(|lines| follows_number(lines));
