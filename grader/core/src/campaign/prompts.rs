@@ -1,5 +1,5 @@
-//! Answers the assignment's questions by their words. A program that leaves one out or changes
-//! their order may still come to a game, but with each answer given to another question.
+//! Answers the assignment's questions by their words. A program that adds one, leaves one out
+//! or moves one may still come to a game, but with answers given to the wrong questions.
 
 use super::Campaign;
 use crate::observe::{Style, last_wording, wording};
@@ -8,6 +8,9 @@ use crate::record::{Errand, Starter};
 use anyhow::Result;
 use piskvorky::dialogue::Dialogue;
 use piskvorky::rules::Side;
+
+/// The wording of a prompt, and its answer.
+type Entry = (String, String);
 
 impl Campaign<'_> {
     /// The assignment's answers in the order in which the program asks for them.
@@ -18,25 +21,39 @@ impl Campaign<'_> {
             return Ok(None);
         }
         let dialogue = Dialogue::new(assignment, assignment.default_board());
-        let prompt = |index: usize| wording(&dialogue.word(&questions[index].prompt, 1));
-        let answers = |order: &[usize]| order.iter().map(|&it| given[it].clone()).collect();
-        let mut order: Vec<_> = (0..questions.len()).collect();
+        let prompts = questions.iter().map(|it| wording(&dialogue.word(&it.prompt, 1)));
+        let mut order: Vec<_> = prompts.zip(given.iter().cloned()).collect();
+        let answers = |order: &[Entry]| order.iter().map(|(_, answer)| answer.clone()).collect();
+        let mut passed_over = Vec::new();
         // Each run is true up to its first misplaced answer, and so sets one more right.
-        for _ in 0..=questions.len() {
+        for _ in 0..2 * questions.len() {
             let asked = self.prompts_met(answers(&order))?;
-            let is_misplaced = |&at: &usize| {
-                let later = order[at..].iter().position(|&it| prompt(it) == asked[at]);
-                !asked[at].is_empty()
-                    && later.map_or(self.is_usual_prompt(&asked[at]), |later| later > 0)
-            };
-            let Some(at) = (0..order.len().min(asked.len())).find(is_misplaced) else { break };
-            match order[at..].iter().position(|&it| prompt(it) == asked[at]) {
-                // The question that was due may yet come, after all the others.
-                Some(later) => order[at..].rotate_left(later),
-                None => order.truncate(at),
+            if !self.mend(&mut order, &mut passed_over, &asked) {
+                break;
             }
         }
         Ok(Some(answers(&order)))
+    }
+
+    /// Sets right the first answer that is known to have met another prompt than its own.
+    fn mend(&self, order: &mut Vec<Entry>, passed_over: &mut Vec<Entry>, asked: &[String]) -> bool {
+        for (at, said) in asked.iter().enumerate().filter(|(_, said)| !said.is_empty()) {
+            let place = |entries: &[Entry]| entries.iter().position(|(prompt, _)| prompt == said);
+            let due = order.get(at).cloned();
+            match (place(&order[at..]), place(passed_over), due) {
+                (Some(0), ..) => continue,
+                (Some(later), ..) => passed_over.extend(order.drain(at..at + later)),
+                (_, Some(earlier), _) => order.insert(at, passed_over.remove(earlier)),
+                (.., Some(_)) if self.is_usual_prompt(said) => order.truncate(at),
+                // A question of the program's own has taken the answer, and the due one follows.
+                (.., Some((due, answer))) if asked.get(at + 1) == Some(&due) && !due.is_empty() => {
+                    order.insert(at, (said.clone(), answer));
+                }
+                _ => continue,
+            }
+            return true;
+        }
+        false
     }
 
     /// The wording of each line at which the program waits, while it is given these answers.

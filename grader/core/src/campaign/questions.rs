@@ -3,7 +3,7 @@
 
 use super::Campaign;
 use super::survey::records;
-use crate::discover::discover;
+use crate::discover::{discover, plays_on_after_a_refusal, swallowing_prompt};
 use crate::observations::Unreadable;
 use crate::observe::{Fit, Sizing, Style, last_wording, score, wording};
 use crate::record::{Exchange, Limit, Played, Stop};
@@ -59,9 +59,23 @@ impl Campaign<'_> {
                 self.seen.understood = manner.summary(&best.style, &best.games);
             }
         }
+        let best = self.past_hidden_pause(best)?;
         self.seen.unreadable = self.why_unreadable(&best);
         self.seen.style = best.style;
         Ok(best.games)
+    }
+
+    /// Plays them again if a wait for Enter, in unknown words, may have swallowed a move.
+    fn past_hidden_pause(&mut self, survey: Survey) -> Result<Survey> {
+        let mut learnt = survey.style.clone();
+        survey.games.iter().for_each(|game| learnt.learn_usual_lines(game));
+        let Some(asked) = survey.games.iter().find_map(|it| swallowing_prompt(it, &learnt)) else {
+            return Ok(survey);
+        };
+        let mut style = survey.style.clone();
+        style.pauses.insert(asked);
+        let again = self.survey_in(style)?;
+        Ok(if again.games.iter().any(plays_on_after_a_refusal) { again } else { survey })
     }
 
     fn survey_with(&mut self, answers: Vec<String>) -> Result<Survey> {

@@ -97,9 +97,6 @@ impl Campaign<'_> {
         let scripted = self.runner.plays_both_sides();
         let has_enough = self.runner.games_started() >= ENOUGH_STEERED;
         match need {
-            // Half the scripts meet with the other starter.
-            Need::Required if scripted && self.starts_by_lot() => 24,
-            _ if scripted && self.starts_by_lot() => 8,
             _ if scripted => 4,
             Need::Line if self.budget.thorough => 120,
             _ if self.budget.thorough => 40,

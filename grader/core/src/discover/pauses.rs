@@ -2,7 +2,7 @@
 
 use super::Explorer;
 use super::reading::Reading;
-use crate::observe::last_wording;
+use crate::observe::{Style, last_wording};
 use crate::play::Pilot;
 use crate::record::{Ending, Played, Typed};
 use anyhow::Result;
@@ -21,7 +21,7 @@ impl Explorer<'_> {
             let valid = (1..board.moves()).rev().take(3).map(Named::from);
             let moves = || Pilot::Moves(invalid.iter().copied().chain(valid.clone()).collect());
             let games = self.play(&reading.style, Side::Human, vec![moves()])?;
-            let Some(asked) = games.iter().find_map(|it| swallowing_prompt(it, reading)) else {
+            let Some(asked) = games.iter().find_map(|it| swallowing_prompt(it, &reading.style)) else {
                 continue;
             };
             let mut style = reading.style.clone();
@@ -35,7 +35,7 @@ impl Explorer<'_> {
 }
 
 /// The wording of an unusual prompt after a refusal, at which a valid move was not played.
-fn swallowing_prompt(game: &Played, reading: &Reading) -> Option<String> {
+pub fn swallowing_prompt(game: &Played, style: &Style) -> Option<String> {
     let (refusal, exchange) = game.turns().nth(game.trace.turns.len().checked_sub(2)?)?;
     let is_swallowed = matches!(game.trace.ending, Ending::Refused | Ending::Open)
         && game
@@ -45,11 +45,11 @@ fn swallowing_prompt(game: &Played, reading: &Reading) -> Option<String> {
             .is_some_and(|it| matches!(it.typed, Typed::Move(_)) && it.to == it.from);
     (is_swallowed
         && matches!(refusal.typed, Typed::Invalid(_))
-        && !reading.style.asks_as_usual(&exchange.screen))
+        && !style.asks_as_usual(&exchange.screen))
     .then(|| last_wording(&exchange.screen))
 }
 
-fn plays_on_after_a_refusal(game: &Played) -> bool {
+pub fn plays_on_after_a_refusal(game: &Played) -> bool {
     game.trace.turns.windows(2).any(|pair| {
         matches!(pair[0].typed, Typed::Invalid(_))
             && pair[1].to > pair[1].from

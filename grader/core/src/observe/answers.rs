@@ -19,8 +19,8 @@ impl Style {
 /// The index among the program's answers of the one to the assignment's question of that index.
 /// The program may ask in another order, or leave the question out.
 pub fn answer_to(question: usize, assignment: &Assignment, style: &Style) -> Option<usize> {
-    let (earlier, rest) = assignment.program.answers.split_at_checked(question)?;
-    let answer = rest.first()?;
-    let twins = earlier.iter().filter(|other| *other == answer).count();
-    (0..style.answers.len()).filter(|&own| style.answers[own] == *answer).nth(twins)
+    let (answer, later) = assignment.program.answers.get(question..)?.split_first()?;
+    // A question that the program adds may share the answer of the one that follows it.
+    let twins = later.iter().filter(|other| *other == answer).count();
+    (0..style.answers.len()).rev().filter(|&own| style.answers[own] == *answer).nth(twins)
 }

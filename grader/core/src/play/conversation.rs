@@ -131,9 +131,11 @@ impl<'a> Conversation<'a> {
         PlayedPlan { played: Played { record, trace: follower.finish() }, made_invalid_moves }
     }
 
-    /// Whether the game is over by the rules.
+    /// Whether the game is over by the rules, with no exchange under way.
     pub fn is_decided(&self) -> bool {
         self.follower.position().outcome().is_some()
+            && self.pauses.is_empty()
+            && self.two_prompts.column_prompt.is_none()
     }
 
     fn filled(&self, answer: &str) -> String {

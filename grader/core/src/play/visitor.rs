@@ -4,7 +4,7 @@ use super::GameRunner;
 use super::conversation::{Conversation, FLOOD_LINES};
 use super::host::NextInput;
 use super::pilot::{Pilot, Plan};
-use crate::observe::{Style, last_wording};
+use crate::observe::{Style, last_wording, offers_rematch};
 use crate::record::{
     Ending, Errand, Input, Limit, Played, Purpose, Record, Reply, Screen, Start, Starter, Step,
     Stop, Visit,
@@ -104,7 +104,23 @@ impl Visitor<'_> {
         let is_asked_again = matches!(self.typed.0, Purpose::Yes | Purpose::AnswerAgain(_))
             && set_up.any(|step| last_wording(&step.screen) == last_wording(screen));
         let is_asked = self.untyped.front().is_some_and(|(_, line)| line.is_empty());
-        self.style.is_pause(screen) && !is_asked && !is_asked_again
+        (self.style.is_pause(screen) && !is_asked && !is_asked_again) || self.may_be_leaving(screen)
+    }
+
+    /// A program that is due to end may first keep its window open, in any words or none.
+    fn may_be_leaving(&self, screen: &Screen) -> bool {
+        let offer = self.runner.assignment.dialogue.rematch.as_ref();
+        let is_due = match self.typed.0 {
+            Purpose::Quit => offer.is_none_or(|offer| !offer.after_quit),
+            purpose => purpose == Purpose::No,
+        };
+        let said = last_wording(screen);
+        let is_new = self.visit.steps.iter().all(|step| last_wording(&step.screen) != said);
+        is_due
+            && is_new
+            && self.paused.is_empty()
+            && !offers_rematch(screen)
+            && !self.style.asks_as_usual(screen)
     }
 
     fn asks_for_a_move(&self) -> bool {

@@ -39,7 +39,8 @@ impl Margins {
         let [greeted, parted] = [&greeting, &parting].map(|text| lines_of(text));
         let head = shared(lines.iter(), &greeted);
         let rest = &lines[head..];
-        let tail = shared(rest.iter().rev(), &parted);
+        let offers = !parted.is_empty() && exchange.stop == Stop::Waiting && exchange.screen.ends_open;
+        let tail = shared(rest.iter().rev(), &parted).max(usize::from(offers)).min(rest.len());
         let margin = |text: &String, is_right| match is_right {
             true => Margin { text: text.clone(), is_reworded: false },
             false => Margin { text: String::new(), is_reworded: true },

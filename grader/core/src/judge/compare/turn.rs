@@ -322,7 +322,13 @@ impl<'a> Reading<'a> {
             }
         }
         // A greeting or a parting in other words has a check of its own.
-        let paired = || pairs.iter().flatten().map(|&at| printed[at].lines().start);
+        let paired = || {
+            let items = due.iter().zip(&pairs).filter_map(|(piece, at)| Some((piece, &printed[(*at)?])));
+            let sure = items.filter(|(piece, item)| {
+                matches!(item, Item::Picture(..)) || self.fit(piece, item) == EXACT
+            });
+            sure.map(|(_, item)| item.lines().start)
+        };
         let Margins { before, after, .. } = &self.margins;
         spare.retain(|item| {
             let at = item.lines().start;

@@ -4,7 +4,6 @@ use super::{QUESTIONS, holds, lines_of, lines_on, misbehaved, misworded};
 use crate::judge::Case;
 use crate::judge::evidence::stop_phrase;
 use crate::messages::t;
-use crate::observe::{answer_to, wording};
 use crate::record::{Errand, Step, Stop, Visit};
 use crate::result::Check;
 use piskvorky::assignment::Question;
@@ -24,11 +23,11 @@ struct Try<'a> {
 fn demanded<'a>(case: &Case<'a>) -> impl Iterator<Item = (&'a Question, Option<usize>)> {
     let questions = case.assignment.dialogue.questions.iter().enumerate();
     let refusing = questions.filter(|(_, question)| question.invalid.is_some());
-    refusing.map(|(index, it)| (it, answer_to(index, case.assignment, &case.seen.style)))
+    refusing.map(|(index, it)| (it, case.place_of(index)))
 }
 
 fn tries<'a>(case: &Case<'a>) -> Vec<Try<'a>> {
-    let Some(plain) = case.plain_visit().filter(|it| !refuses_a_valid_answer(case, it)) else {
+    let Some(plain) = case.plain_visit().filter(|_| !case.refuses_a_valid_answer()) else {
         return Vec::new();
     };
     let of = |visit: &'a Visit| {
@@ -43,17 +42,6 @@ fn tries<'a>(case: &Case<'a>) -> Vec<Try<'a>> {
         })
     };
     case.visits().filter_map(of).collect()
-}
-
-/// Whether a prompt is repeated that is not due twice. The answers may then have gone to other
-/// questions than they were meant for.
-fn refuses_a_valid_answer(case: &Case, plain: &Visit) -> bool {
-    let questions = &case.assignment.dialogue.questions;
-    let due = questions.windows(2).filter(|pair| pair[0].prompt == pair[1].prompt).count();
-    let is_repeat = |pair: &&[Step]| {
-        pair[0].last_line() == pair[1].last_line() && !wording(pair[0].last_line()).is_empty()
-    };
-    plain.steps.windows(2).filter(is_repeat).count() > due
 }
 
 /// `own` begins with the reply to the invalid answer, and `usual` with the question. After a

@@ -8,7 +8,6 @@ use crate::judge::catalogue::about;
 use crate::judge::evidence::{smallest, stop_phrase};
 use crate::judge::fault::{Fault, Judged};
 use crate::messages::t;
-use crate::observe::answer_to;
 use crate::record::{Limit, Played, Purpose, Starter, Stop, Visit};
 use crate::result::{Check, Status};
 use piskvorky::rules::{Outcome, Side};
@@ -18,7 +17,8 @@ const OUTCOMES: [Outcome; 3] =
     [Outcome::Win(Side::Human), Outcome::Win(Side::Computer), Outcome::Draw];
 
 pub fn check(case: &Case) -> Check {
-    let accepted = || case.visits().filter(|visit| visit.games.len() > 1);
+    let is_led_rightly = !case.refuses_a_valid_answer();
+    let accepted = || case.visits().filter(|visit| is_led_rightly && visit.games.len() > 1);
     let failure = not_offered(case)
         .or_else(|| accepted().find_map(|visit| second_game(case, visit)))
         .or_else(|| not_ended(case));
@@ -127,7 +127,7 @@ fn has_other_starter(game: &Played) -> bool {
 fn not_asked_again(case: &Case, visit: &Visit) -> Option<String> {
     let mut questions = case.assignment.dialogue.questions.iter().enumerate();
     let (_, question) = questions.find(|(index, question)| {
-        let own = answer_to(*index, case.assignment, &case.seen.style);
+        let own = case.place_of(*index);
         question.each_game
             && own.is_some_and(|it| visit.step_of(Purpose::AnswerAgain(it)).is_none())
     })?;

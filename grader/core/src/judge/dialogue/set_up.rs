@@ -3,12 +3,35 @@
 use super::{EXTRA, QUESTIONS, departure, holds, lines_of, lines_on, misbehaved, misworded};
 use crate::judge::Case;
 use crate::messages::t;
-use crate::observe::answer_to;
-use crate::record::{Purpose, Visit};
+use crate::observe::{answer_to, last_wording, wording};
+use crate::record::{Purpose, Step, Visit};
 use crate::result::Check;
 use piskvorky::assignment::Question;
 
 const GREETING: &str = "output.greeting";
+
+impl Case<'_> {
+    /// Where the program asks the assignment's question of that index. Among more or fewer
+    /// questions than are due, only its words can tell.
+    pub(super) fn place_of(&self, index: usize) -> Option<usize> {
+        let (questions, style) = (&self.assignment.dialogue.questions, &self.seen.style);
+        let own = answer_to(index, self.assignment, style)?;
+        let said = last_wording(&self.plain_visit()?.steps[own].screen);
+        let has_its_words = said == wording(&self.worded(&questions[index].prompt, 1));
+        (has_its_words || style.answers.len() == questions.len()).then_some(own)
+    }
+
+    /// Whether a prompt is repeated that is not due twice. The answers may then have gone to
+    /// other questions than they were meant for.
+    pub(super) fn refuses_a_valid_answer(&self) -> bool {
+        let questions = &self.assignment.dialogue.questions;
+        let due = questions.windows(2).filter(|pair| pair[0].prompt == pair[1].prompt).count();
+        let is_repeat = |pair: &&[Step]| {
+            pair[0].last_line() == pair[1].last_line() && !wording(pair[0].last_line()).is_empty()
+        };
+        self.plain_visit().is_some_and(|it| it.steps.windows(2).filter(is_repeat).count() > due)
+    }
+}
 
 pub fn findings(case: &Case) -> Vec<Check> {
     let Some(visit) = case.plain_visit() else { return Vec::new() };
@@ -97,7 +120,7 @@ fn questions(case: &Case, visit: &Visit) -> Vec<Check> {
 fn asked_again(case: &Case) -> Option<Check> {
     let questions = case.assignment.dialogue.questions.iter().enumerate();
     questions.filter(|(_, question)| !question.each_game).find_map(|(index, _)| {
-        let own = answer_to(index, case.assignment, &case.seen.style)?;
+        let own = case.place_of(index)?;
         let (visit, step, _) = case.steps(Purpose::AnswerAgain(own)).next()?;
         let message = t!("dialogue.asked_again", prompt = visit.steps[own].last_line());
         Some(misbehaved(QUESTIONS, message, t!("dialogue.due.game"), visit, step))
