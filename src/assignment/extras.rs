@@ -5,7 +5,7 @@ use crate::console::plain;
 use serde::{Deserialize, Serialize};
 
 /// The names that a grader gives the first and the second player.
-pub const NAMES: [&str; 2] = ["Alpha", "Bravo"];
+pub const NAMES: [&str; 2] = ["Alpha", "Omega"];
 
 /// What is said and asked besides the moves. An empty text or list stands for none.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -13,6 +13,7 @@ pub struct Case {
     edits: Vec<[String; 2]>,
     save_as: Vec<String>,
     options: Vec<String>,
+    rules_only: bool,
     pub fails: Vec<String>,
     pub may_fail: Vec<String>,
     warns: Vec<String>,
@@ -75,6 +76,7 @@ impl Case {
             !case.fails.is_empty()
                 && !case.edits.is_empty()
                 && case.options.is_empty()
+                && !case.rules_only
                 && case.save_as.is_empty()
         };
         let edits = [&self.edits[..], &other.edits].concat();
@@ -230,6 +232,9 @@ fn shows_why(check: &serde_json::Value) -> bool {
 impl Built<'_> {
     pub fn check(&self, seed: u64, options: &str) -> Report {
         let mut check = self.folder.grader(&format!("check --format json --seed {seed} {options}"));
+        if self.case.rules_only {
+            check.args(["--rules-only", "--game", &self.case.game]);
+        }
         let root = project("").display().to_string();
         let own = self.case.options.iter().map(|option| option.replace("{root}", &root));
         Report::of(check.args(own).args(self.command.split(' ')))

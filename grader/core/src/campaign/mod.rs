@@ -119,7 +119,8 @@ impl<'a> Campaign<'a> {
     }
 
     fn boards(&self) -> Boards<'a> {
-        Boards { assignment: self.runner.assignment, sizing: self.seen.style.sizing }
+        let Style { sizing, notation, .. } = self.seen.style;
+        Boards { assignment: self.runner.assignment, sizing, notation }
     }
 
     fn homework(&self) -> &'static dyn Homework {

@@ -14,8 +14,8 @@ mod rules_only;
 mod starter;
 mod summary;
 
-pub use pauses::{plays_on_after_a_refusal, swallowing_prompt};
 pub use height::{ASSUMED_HEIGHT, feel_top};
+pub use pauses::{plays_on_after_a_refusal, swallowing_prompt};
 pub use questions::{Asked, Question};
 pub use reading::Reading;
 pub use rules_only::rules_alone;

@@ -31,7 +31,10 @@ fn records(games: &[Played]) -> Vec<&Record> {
 impl Explorer<'_> {
     /// `base` holds the answers that lead to the prompt.
     pub(super) fn try_moves(&mut self, base: &Style) -> Result<Option<Reading>> {
-        for notation in forms(self.runner.assignment.board(2, 2)) {
+        let mut forms = forms(self.runner.assignment.board(2, 2));
+        // A program that takes several forms must not be blamed for taking another.
+        forms.sort_by_key(|it| it.form != base.notation.form);
+        for notation in forms {
             let mut style = base.clone();
             style.notation = notation;
             if let Some(reading) = self.try_form(style)? {

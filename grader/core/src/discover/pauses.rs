@@ -21,7 +21,8 @@ impl Explorer<'_> {
             let valid = (1..board.moves()).rev().take(3).map(Named::from);
             let moves = || Pilot::Moves(invalid.iter().copied().chain(valid.clone()).collect());
             let games = self.play(&reading.style, Side::Human, vec![moves()])?;
-            let Some(asked) = games.iter().find_map(|it| swallowing_prompt(it, &reading.style)) else {
+            let Some(asked) = games.iter().find_map(|it| swallowing_prompt(it, &reading.style))
+            else {
                 continue;
             };
             let mut style = reading.style.clone();

@@ -135,8 +135,8 @@ fn styles(base: &Style, sketch: Sketch, board: Board) -> Vec<(Style, Board)> {
             }
         }
     }
-    // A keypad is a board that is numbered from the bottom, and is the better name for it.
-    all.sort_by_key(|(style, _)| style.upside_down);
+    // A keypad reads the same as a numbered board upside down, so the assignment's way up decides.
+    all.sort_by_key(|(style, _)| style.upside_down != base.upside_down);
     all
 }
 

@@ -10,6 +10,7 @@ use crate::observe::wording;
 use crate::record::{Ending, Played, Typed};
 use crate::result::{Check, Status};
 use piskvorky::assignment::Say;
+use piskvorky::notation::{Named, Notation};
 use piskvorky::rules::Side;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -147,17 +148,29 @@ fn first_move<'c>(case: &'c Case) -> Option<&'c Judged<'c>> {
 }
 
 fn numbering(case: &Case) -> Option<Check> {
-    let (wanted, used) =
-        (case.assignment.rules.first_number, case.seen.style.notation.first_number);
-    let mut exhibit = case.exhibit_turn(first_move(case).filter(|_| wanted != used)?.game, 1);
-    exhibit.expected = t!("output.wanted_numbering", first = wanted);
-    exhibit.differs_otherwise = true;
-    Some(case.finding(
-        "output.numbering",
-        Status::Fail,
-        t!("output.numbering", used = used, wanted = wanted),
-        exhibit,
-    ))
+    let (wanted, used) = (case.assignment.notation(), case.seen.style.notation);
+    let game = first_move(case)?.game;
+    let board = game.trace.position.board();
+    let example = |notation: Notation| {
+        let names = [0, 1, board.moves() - 1].map(|mv| notation.name(board, Named::from(mv)));
+        let [first, next, last] = names.map(|name| name.to_lowercase());
+        let parts =
+            if notation.form.lines() > 1 { t!("output.at_two_prompts") } else { String::new() };
+        format!("\"{first}\", \"{next}\" … \"{last}\"{parts}")
+    };
+    let (message, expected) = if example(used) == example(wanted) {
+        return None;
+    } else if example(used.counted_from(wanted.first_number)) == example(wanted) {
+        let (used, wanted) = (used.first_number, wanted.first_number);
+        (
+            t!("output.numbering", used = used, wanted = wanted),
+            t!("output.wanted_numbering", first = wanted),
+        )
+    } else {
+        (t!("output.notation", used = example(used), wanted = example(wanted)), example(wanted))
+    };
+    let exhibit = Exhibit { expected, differs_otherwise: true, ..case.exhibit_turn(game, 1) };
+    Some(case.finding("output.numbering", Status::Fail, message, exhibit))
 }
 
 fn questions(case: &Case) -> Option<Check> {

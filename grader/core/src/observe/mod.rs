@@ -33,4 +33,4 @@ pub use sight::{look, shows_whole_game};
 pub use sizing::{Extent, Sizing};
 pub use sketch::{Sketch, sketches};
 pub use style::Style;
-pub use text::{is_wordy, labelled_columns, last_wording, numbers, ruler, wording};
+pub use text::{is_wordy, labelled_columns, last_wording, lines_of, numbers, ruler, wording};

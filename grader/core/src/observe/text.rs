@@ -24,6 +24,11 @@ pub fn wording(text: &str) -> String {
     text.chars().filter(|character| character.is_alphabetic()).collect()
 }
 
+/// The lines of a text as they are compared: without blank ones and trailing spaces.
+pub fn lines_of(text: &str) -> Vec<&str> {
+    text.lines().map(str::trim_end).filter(|line| !line.is_empty()).collect()
+}
+
 /// The wording of the line at which a program waits.
 pub fn last_wording(screen: &Screen) -> String {
     screen.lines.last().map(|line| wording(&line.text)).unwrap_or_default()

@@ -1,8 +1,7 @@
 //! Compares a true board with the reference's drawing of it.
 
 use super::Deviation;
-use crate::judge::dialogue::lines_of;
-use crate::observe::{labelled_columns, numbers, ruler};
+use crate::observe::{labelled_columns, lines_of, numbers, ruler};
 use crate::record::Line;
 use piskvorky::assignment::{Assignment, FreeSpacing, Line as Drawn, Template};
 use piskvorky::notation::Form;

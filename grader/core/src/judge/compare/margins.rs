@@ -1,7 +1,7 @@
 //! What belongs to the dialogue and not to the game, in a game's first and last output.
 
 use crate::judge::Case;
-use crate::judge::dialogue::lines_of;
+use crate::observe::lines_of;
 use crate::record::{Played, Stop, Typed};
 use std::ops::Range;
 
@@ -39,7 +39,8 @@ impl Margins {
         let [greeted, parted] = [&greeting, &parting].map(|text| lines_of(text));
         let head = shared(lines.iter(), &greeted);
         let rest = &lines[head..];
-        let offers = !parted.is_empty() && exchange.stop == Stop::Waiting && exchange.screen.ends_open;
+        let offers =
+            !parted.is_empty() && exchange.stop == Stop::Waiting && exchange.screen.ends_open;
         let tail = shared(rest.iter().rev(), &parted).max(usize::from(offers)).min(rest.len());
         let margin = |text: &String, is_right| match is_right {
             true => Margin { text: text.clone(), is_reworded: false },

@@ -1,8 +1,7 @@
 //! Finds the boards in a turn's output, where the assignment draws more than rows over a ruler.
 
 use super::align::{Item, moves_shown};
-use crate::judge::dialogue::lines_of;
-use crate::observe::{Style, wording};
+use crate::observe::{Style, lines_of, wording};
 use crate::record::{Line, Sight};
 use piskvorky::dialogue::Piece;
 use std::ops::Range;

@@ -323,7 +323,8 @@ impl<'a> Reading<'a> {
         }
         // A greeting or a parting in other words has a check of its own.
         let paired = || {
-            let items = due.iter().zip(&pairs).filter_map(|(piece, at)| Some((piece, &printed[(*at)?])));
+            let items =
+                due.iter().zip(&pairs).filter_map(|(piece, at)| Some((piece, &printed[(*at)?])));
             let sure = items.filter(|(piece, item)| {
                 matches!(item, Item::Picture(..)) || self.fit(piece, item) == EXACT
             });

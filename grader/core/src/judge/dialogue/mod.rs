@@ -10,7 +10,7 @@ use super::evidence::{quote, without_blank_lines};
 use super::fault::Judged;
 use super::{Case, catalogue};
 use crate::messages::t;
-use crate::observe::{last_wording, offers_rematch};
+use crate::observe::{last_wording, lines_of, offers_rematch};
 use crate::record::{Ending, Errand, Purpose, Screen, Step, Stop, Visit};
 use crate::result::{Check, Evidence, Obstacle, Status};
 use piskvorky::dialogue::Dialogue;
@@ -108,11 +108,6 @@ impl<'a> Case<'a> {
             _ => Check::unreached(id, Obstacle::Unclear, t!("unreached.unclear")),
         }
     }
-}
-
-/// The lines of a text as they are compared: without blank ones and trailing spaces.
-pub(super) fn lines_of(text: &str) -> Vec<&str> {
-    text.lines().map(str::trim_end).filter(|line| !line.is_empty()).collect()
 }
 
 fn lines_on(screen: &Screen) -> Vec<&str> {

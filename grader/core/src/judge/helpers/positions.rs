@@ -11,7 +11,8 @@ use std::collections::HashSet;
 
 /// Wins along every line, shapes that are no win, and full boards. The plainest come first.
 pub fn positions(assignment: &Assignment, seed: u64) -> Vec<Position> {
-    let mut list = GoalList::new(Boards { assignment, sizing: Sizing::default() }, true);
+    let boards = Boards { assignment, sizing: Sizing::default(), notation: assignment.notation() };
+    let mut list = GoalList::new(boards, true);
     homework(assignment.game).add_goals(&mut list);
     list.goals.sort_by_key(|goal| goal.need);
     let mut chance = Seeded::stream(seed, u64::from_le_bytes(*b" helpers"));

@@ -8,6 +8,7 @@ use super::situation::Situation;
 use super::win::Trait;
 use crate::observe::Sizing;
 use piskvorky::assignment::Assignment;
+use piskvorky::notation::Notation;
 use piskvorky::rules::{Board, Direction, Position, Seats, Side};
 
 /// How much a goal matters.
@@ -39,6 +40,8 @@ pub struct Goal {
 pub struct Boards<'a> {
     pub assignment: &'a Assignment,
     pub sizing: Sizing,
+    /// The program's own, which decides what invalid moves can be typed at all.
+    pub notation: Notation,
 }
 
 impl Boards<'_> {
@@ -95,7 +98,7 @@ impl<'a> GoalList<'a> {
         let can_be_typed = |invalid: &InvalidMove| {
             let named = invalid.named(&Position::new(board, Side::Human));
             invalid.is_on_the_board()
-                || named.is_none_or(|it| assignment.notation().write(board, it).is_some())
+                || named.is_none_or(|it| self.boards.notation.write(board, it).is_some())
         };
         let is_typable = match situation {
             Situation::InvalidMoves(InvalidMoves { by, moves, .. })
