@@ -1,9 +1,8 @@
 //! `grader init --from`: the file that is learnt from a model solution.
 
-use crate::support::{Folder, NO_RISING_DIAGONAL, check, edited, has, solution, source};
+use crate::support::*;
 use predicates::str::contains;
 
-const FORMS: &str = "grader/tests/zoo/programs/forms";
 const PASSES: &str = "The model passes under this file.";
 
 /// The file, which is also kept as `course.toml`, and what is said beside it.
@@ -22,10 +21,6 @@ fn assert_learnt_whole(folder: &Folder, arguments: &str) -> String {
     let is_open = file.contains("[severity]") || file.contains("any_wording = [\"");
     assert!(is_alike && !is_open && said.contains(PASSES), "{said}\n{file}");
     file
-}
-
-fn form(name: &str, edits: &[[&str; 2]]) -> Folder {
-    Folder::of(&[("game.py", &edited(&format!("{FORMS}/{name}.py"), edits))])
 }
 
 macro_rules! forms {
@@ -59,20 +54,20 @@ forms! {
 fn a_courses_file_fails_each_departure_under_its_own_check() {
     let folder = form("a_courses_model", &[]);
     assert_learnt_whole(&folder, "--from game.py --game connect4");
-    let model = format!("{FORMS}/a_courses_model.py");
+    let model = |edits: &[[&str; 2]]| form_text("a_courses_model", edits);
     let right_name =
         ["def check_win(", "def check_win(board, symbol):\n    return False\n\n\ndef won("];
     let wrong_helper =
-        source(&model).replace("if check_win(", "if won(").replace(right_name[0], right_name[1]);
+        model(&[]).replace("if check_win(", "if won(").replace(right_name[0], right_name[1]);
     let departures = [
         (
             "output.layout",
-            edited(&model, &[["\"|\" + \"|\".join(row) + \"|\"", "\" \" + \" \".join(row)"]]),
+            model(&[["\"|\" + \"|\".join(row) + \"|\"", "\" \" + \" \".join(row)"]]),
         ),
-        ("interface.quit", edited(&model, &[["text == \"q\"", "False"]])),
+        ("interface.quit", model(&[["text == \"q\"", "False"]])),
         (
             "interface.rematch",
-            edited(&model, &[["input(\"Play again? (y/n) \") != \"y\"", "True"]]),
+            model(&[["input(\"Play again? (y/n) \") != \"y\"", "True"]]),
         ),
         ("interface.has-won", wrong_helper),
     ];

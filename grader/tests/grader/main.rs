@@ -5,6 +5,7 @@ mod check;
 mod class;
 mod course;
 mod dialogue;
+mod discovery;
 mod docs;
 mod formats;
 mod games;

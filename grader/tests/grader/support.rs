@@ -163,7 +163,17 @@ pub fn solution(edits: &[[&str; 2]]) -> Folder {
     Folder::of(&[("uloha04.py", &edited("samples/uloha04.py", edits))])
 }
 
-/// Edits of that solution.
+/// One of the small programs in other courses' forms, with these edits.
+pub fn form_text(name: &str, edits: &[[&str; 2]]) -> String {
+    edited(&format!("grader/tests/zoo/programs/forms/{name}.py"), edits)
+}
+
+/// A folder that holds it as `game.py`.
+pub fn form(name: &str, edits: &[[&str; 2]]) -> Folder {
+    Folder::of(&[("game.py", &form_text(name, edits))])
+}
+
+/// Edits of the model solution.
 pub const NO_RISING_DIAGONAL: [&str; 2] = [", (-1, 1)]", "]"];
 pub const OTHER_PROMPT: [&str; 2] = ["Do jakeho sloupce chces hrat?", "Kam?"];
 

@@ -8,9 +8,9 @@ use piskvorky::assignment::{Assignment, Severity, WhoStarts};
 use piskvorky::rules::{Game, Side};
 
 /// Words for results in languages that the built-in assignments have no use for.
-const WINS: &str = "champion victor* sieg* gesiegt gana gano ganado* ganaste gagn* remporte vinto \
+const WINS: &str = "champion victor* sieg* gesiegt gana* gano gagn* remport* vinto \
     vince vincitore venceu ganhou vencedor* wygr* wint winnaar vann vinner vinnare";
-const DRAWS: &str = "stalemate empate* tablas nul egalite pareggio remis gelijkspel oavgjort";
+const DRAWS: &str = "stalemate empate* tablas nul nulle egalite pareggio remis gelijkspel oavgjort";
 const COMPUTERS: &str = "robot rechner computador* ordenador maquina ordinateur komputer* dator*";
 
 /// For any program of that game. It starts the program as the built-in assignment does.

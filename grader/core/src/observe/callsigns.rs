@@ -7,6 +7,8 @@ use crate::record::{Played, Screen, Typed};
 use piskvorky::assignment::Assignment;
 use piskvorky::rules::{Outcome, Side};
 
+const YOU: [&str; 5] = ["you", "tu", "du", "jsi", "jste"];
+
 /// For each seat, the words that name it and not the other.
 pub type Callsigns = [Vec<String>; 2];
 
@@ -67,9 +69,12 @@ pub fn named_result(lines: &[&str], assignment: &Assignment, signs: &Callsigns) 
     };
     let mut results = lines.iter().flat_map(|line| {
         super::closing::clauses(line, assignment).filter_map(|clause| {
-            let verb = Verb::of(clause, assignment).filter(|it| *it != Verb::Draws)?;
+            // "First" casts doubt on a result, but not where it is a player's name.
+            let mut words = tokens(clause);
+            words.retain(|word| !signs.iter().flatten().any(|sign| *sign == fold(word)));
+            let verb = Verb::of(&words.join(" "), assignment).filter(|it| *it != Verb::Draws)?;
             // "Well done Alpha, you win" has the name in a clause of its own.
-            let addresses = tokens(clause).iter().any(|word| fold(word) == "you");
+            let addresses = words.iter().any(|word| YOU.contains(&fold(word).as_str()));
             let side = named_in(clause).or_else(|| named_in(line).filter(|_| addresses))?;
             Some(Outcome::Win(if verb == Verb::Wins { side } else { side.other() }))
         })

@@ -27,22 +27,33 @@ pub enum Split {
     Words,
     /// At this sign, so that a piece may be blank.
     At(char),
+    /// At bars, and after a row's label that no bar parts from the first cell.
+    AfterLabel,
     /// After each character.
     Glyphs,
 }
 
 impl Split {
-    pub const ALL: [Split; 7] = [
+    pub const ALL: [Split; 8] = [
         Split::At('|'),
         Split::Words,
         Split::At(','),
         Split::At('['),
         Split::At('('),
         Split::At(':'),
+        Split::AfterLabel,
         Split::Glyphs,
     ];
 
     pub fn pieces(self, line: &Line) -> Vec<Vec<Glyph>> {
+        if self == Split::AfterLabel {
+            let mut pieces = Split::At('|').pieces(line);
+            let first = &mut pieces[0];
+            let gap = first.windows(2).position(|pair| pair[1].x > pair[0].x + 1);
+            let cell = first.split_off(gap.map_or(first.len(), |at| at + 1));
+            pieces.insert(1, cell);
+            return pieces;
+        }
         let mut pieces = vec![Vec::new(); usize::from(matches!(self, Split::At(_)))];
         let mut word_ends_at = None;
         let start = captioned(line).0.width();
@@ -164,13 +175,24 @@ impl Grid {
         let (lines, cells) =
             if self.is_on_one_line { (1, board.area()) } else { (board.rows, board.cols) };
         let height = self.down.total(lines);
-        let mut drawings = Vec::new();
+        let mut drawings: Vec<Vec<(usize, Row)>> = Vec::new();
         for block in self.split.blocks(screen, self.across.total(cells)) {
-            let mut start = 0;
+            let (mut start, earlier) = (0, drawings.len());
             while let Some(window) = block.get(start..start + height) {
                 let drawing = self.read_window(window, marks, board, (lines, cells));
                 start += if drawing.is_some() { height } else { 1 };
                 drawings.extend(drawing);
+            }
+            // Too few lines for another board may be further rows of this one.
+            if let [rows] = &mut drawings[earlier..]
+                && block.len() < 2 * height
+                && !self.has_lookalikes
+            {
+                let pieces = block.iter().flat_map(|(_, pieces)| pieces);
+                let in_cells = rows.iter().map(|(_, row)| row.len()).sum();
+                if pieces.filter_map(|it| owner(it, marks)).count() > in_cells {
+                    rows[0].1.push((OFF_GRID, Side::Human));
+                }
             }
         }
         drawings

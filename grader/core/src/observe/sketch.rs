@@ -189,6 +189,9 @@ fn of_steps(steps: &[[&Drawing; 2]], split: Split) -> Vec<Sketch> {
     else {
         return Vec::new();
     };
+    if split == Split::AfterLabel && across.before != 1 {
+        return Vec::new();
+    }
     let free = free(&unmarked);
     let has_lookalikes = places.clone().any(|(line, at)| over_time(line, at).all(is_marked));
     // A cell that no game has marked yet shows what the others showed before their mark. After an
