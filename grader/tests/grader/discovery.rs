@@ -98,13 +98,16 @@ fn programs_with_arguments_or_only_functions_are_found_too() {
 #[test]
 fn own_questions_a_frame_or_letters_cost_only_output_points() {
     let start = "    human = human_starts\n";
-    let asks = [start, "    input('Name? ')\n    input('Ready (y/n)? ')\n    human = human_starts\n"];
+    let asks =
+        [start, "    input('Name? ')\n    input('Ready (y/n)? ')\n    human = human_starts\n"];
     let frame = [
         "print(\" \".join(cell.rjust(width) for cell in cells).rstrip())",
         "print(\"| \" + \" | \".join(cell.rjust(width) for cell in cells) + \" |\")",
     ];
-    let letters = ["int(input(prompt))", "'abcdefghijklmnopqrstuvwxyz'.index(input(prompt) or '?')"];
-    for (edit, id) in [(asks, "output.extra"), (frame, "output.layout"), (letters, "output.numbering")]
+    let letters =
+        ["int(input(prompt))", "'abcdefghijklmnopqrstuvwxyz'.index(input(prompt) or '?')"];
+    for (edit, id) in
+        [(asks, "output.extra"), (frame, "output.layout"), (letters, "output.numbering")]
     {
         let report = check(&solution(&[edit, NO_RISING_DIAGONAL]), "uloha04.py");
         let mut categories = report.categories("fail");
@@ -141,7 +144,8 @@ fn a_failing_game_is_played_again() {
     let options = "--rules-only --game connect4 --seed 1";
     folder.grader(&format!("check {options} --save failed game.py")).assert().code(1);
     let saved = folder.path("failed").read_dir().unwrap().next().unwrap().unwrap().file_name();
-    let replay = |file| folder.grader(&format!("replay {options} failed/{} {file}", saved.display()));
+    let replay =
+        |file| folder.grader(&format!("replay {options} failed/{} {file}", saved.display()));
     replay("game.py").assert().code(1);
     replay("right.py").assert().success();
 }

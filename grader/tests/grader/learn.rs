@@ -60,15 +60,9 @@ fn a_courses_file_fails_each_departure_under_its_own_check() {
     let wrong_helper =
         model(&[]).replace("if check_win(", "if won(").replace(right_name[0], right_name[1]);
     let departures = [
-        (
-            "output.layout",
-            model(&[["\"|\" + \"|\".join(row) + \"|\"", "\" \" + \" \".join(row)"]]),
-        ),
+        ("output.layout", model(&[["\"|\" + \"|\".join(row) + \"|\"", "\" \" + \" \".join(row)"]])),
         ("interface.quit", model(&[["text == \"q\"", "False"]])),
-        (
-            "interface.rematch",
-            model(&[["input(\"Play again? (y/n) \") != \"y\"", "True"]]),
-        ),
+        ("interface.rematch", model(&[["input(\"Play again? (y/n) \") != \"y\"", "True"]])),
         ("interface.has-won", wrong_helper),
     ];
     for (id, text) in departures {

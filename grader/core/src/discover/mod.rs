@@ -5,6 +5,7 @@
 //! for a question, and the search goes on behind each likely answer. Nothing is kept that
 //! fresh games do not bear out.
 
+mod borders;
 mod height;
 mod moves;
 mod pauses;

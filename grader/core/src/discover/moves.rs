@@ -122,7 +122,9 @@ impl Explorer<'_> {
             reading = reading.on(Board { rows, ..reading.board });
         }
         let fresh = self.followed_games(&reading)?;
-        Ok(self.is_borne_out(&reading, &fresh).then_some(reading))
+        let holds =
+            self.is_borne_out(&reading, &fresh) && !self.misses_part_of_the_board(&reading)?;
+        Ok(holds.then_some(reading))
     }
 
     /// Moves that exist on that board whether it counts from 0 or from 1. With `edges`, each game

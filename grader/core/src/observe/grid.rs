@@ -175,24 +175,13 @@ impl Grid {
         let (lines, cells) =
             if self.is_on_one_line { (1, board.area()) } else { (board.rows, board.cols) };
         let height = self.down.total(lines);
-        let mut drawings: Vec<Vec<(usize, Row)>> = Vec::new();
+        let mut drawings = Vec::new();
         for block in self.split.blocks(screen, self.across.total(cells)) {
-            let (mut start, earlier) = (0, drawings.len());
+            let mut start = 0;
             while let Some(window) = block.get(start..start + height) {
                 let drawing = self.read_window(window, marks, board, (lines, cells));
                 start += if drawing.is_some() { height } else { 1 };
                 drawings.extend(drawing);
-            }
-            // Too few lines for another board may be further rows of this one.
-            if let [rows] = &mut drawings[earlier..]
-                && block.len() < 2 * height
-                && !self.has_lookalikes
-            {
-                let pieces = block.iter().flat_map(|(_, pieces)| pieces);
-                let in_cells = rows.iter().map(|(_, row)| row.len()).sum();
-                if pieces.filter_map(|it| owner(it, marks)).count() > in_cells {
-                    rows[0].1.push((OFF_GRID, Side::Human));
-                }
             }
         }
         drawings

@@ -16,7 +16,7 @@ fn neighbour(word: &str) -> String {
     match (word.parse::<i64>(), word.as_bytes()) {
         (Ok(number @ ..=0), _) => number.saturating_sub(1).to_string(),
         (Ok(number), _) => number.saturating_add(1).to_string(),
-        (_, &[letter @ (b'a'..b'z' | b'A'..b'Z')]) => char::from(letter + 1).to_string(),
+        (_, &[letter @ (b'a'..=b'y' | b'A'..=b'Y')]) => char::from(letter + 1).to_string(),
         _ => format!("x{word}"),
     }
 }

@@ -72,7 +72,7 @@ impl Output<'_> {
         // An empty board shows no marks, so there may be one more than was seen.
         let has_empty = self.drawings().count() > 1 && self.drawings().any(|(moves, _)| moves == 0);
         let fits = |count: &usize| {
-            let parts = run.len().is_multiple_of(*count).then(|| cut(*count)).unwrap_or_default();
+            let parts = if run.len().is_multiple_of(*count) { cut(*count) } else { Vec::new() };
             let is_whole = |part: &Range<usize>| matches!(shown(part)[..], [only] if part.contains(only.lines.end()));
             !parts.is_empty() && parts[1..].iter().all(is_whole) && shown(&parts[0]).len() <= 1
         };

@@ -334,7 +334,8 @@ impl<'a> Reading<'a> {
         spare.retain(|item| {
             let at = item.lines().start;
             let is_greeting = before.is_reworded && paired().all(|other| other > at);
-            !is_greeting && !(after.is_reworded && paired().all(|other| other < at))
+            let is_parting = after.is_reworded && paired().all(|other| other < at);
+            !is_greeting && !is_parting
         });
         if let Some(Piece::Text(say, _)) = free_result {
             let is_closing = |item: &&Item| match item {

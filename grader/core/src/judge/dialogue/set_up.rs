@@ -35,7 +35,7 @@ impl Case<'_> {
 
 pub fn findings(case: &Case) -> Vec<Check> {
     let Some(visit) = case.plain_visit() else { return Vec::new() };
-    let questions = are_legible(case).then(|| questions(case, visit)).unwrap_or_default();
+    let questions = if are_legible(case) { questions(case, visit) } else { Vec::new() };
     let greeting = greeting(case, visit).or_else(|| welcome(case, visit));
     greeting.into_iter().chain(questions).chain(asked_again(case)).collect()
 }
