@@ -2,7 +2,7 @@
 
 use super::games;
 use super::markdown::{Page, code};
-use super::python::{call, literal, name_of};
+use super::python_text::{call, literal, name_of};
 use grader_core::judge::helpers::example;
 use grader_core::messages::t;
 use piskvorky::assignment::{Assignment, CellValue, Does, Helper, Shape, Takes};

@@ -9,6 +9,7 @@ mod markdown;
 mod output;
 mod points;
 mod python;
+mod python_text;
 mod rules;
 mod samples;
 mod skeleton;

@@ -2,6 +2,7 @@
 
 use super::interface::{command, file_name, shell_word, starters};
 use super::markdown::{Page, code};
+use super::python_text::{call, literal, name_of};
 use super::{games, helpers};
 use grader_core::games::homework;
 use grader_core::messages::t;
@@ -132,18 +133,4 @@ fn signature(function: &Function) -> String {
 
 fn parameter(function: &Function, index: usize) -> String {
     code(name_of(&function.parameters[index]))
-}
-
-/// A parameter without its default value.
-pub fn name_of(parameter: &str) -> &str {
-    parameter.split('=').next().unwrap_or_default().trim()
-}
-
-pub fn call(name: &str, arguments: &[String]) -> String {
-    format!("{name}({})", arguments.join(", "))
-}
-
-/// `text` as Python writes it.
-pub fn literal(text: &str) -> String {
-    format!("'{}'", text.replace('\\', "\\\\").replace('\'', "\\'"))
 }

@@ -4,7 +4,8 @@
 //! docstrings are short, and the strategy has none where that comment is demanded.
 
 use super::helpers::job;
-use super::python::{call, literal, name_of, strategy_and_show};
+use super::python::strategy_and_show;
+use super::python_text::{call, literal, name_of};
 use anyhow::{Result, ensure};
 use grader_core::messages::t;
 use piskvorky::assignment::{Assignment, Function};

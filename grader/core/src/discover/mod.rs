@@ -35,6 +35,9 @@ const MOST_QUESTIONS: usize = 8;
 const MOST_RUNS: usize = 300;
 /// It also gives up after this many long tries at reading a board.
 const MOST_READINGS: usize = 6;
+/// The last question is followed by a board, so it looks like a move and may use those tries up.
+/// A prompt that lies behind more questions than any before it therefore gets at least this many.
+const READINGS_FURTHER_ON: usize = 3;
 const GAMES_TO_TELL_THE_RULE: usize = 12;
 /// Apart from the streams that the games of a check draw from.
 const STREAM: u64 = 7;
@@ -74,6 +77,7 @@ struct Explorer<'a> {
     /// The count of the runner's games at which the search gives up.
     last_run: usize,
     readings_left: usize,
+    most_questions_passed: usize,
 }
 
 /// The assignment's answers are tried first. Where a menu offers a choice of players, the
@@ -112,7 +116,8 @@ fn with_answers(base: &Style, questions: &[Question]) -> Style {
 impl<'a> Explorer<'a> {
     fn new(runner: &'a GameRunner<'a>, seed: u64) -> Explorer<'a> {
         let (chance, last_run) = (Seeded::stream(seed, STREAM), runner.games_started() + MOST_RUNS);
-        Explorer { runner, chance, lost: Lost::CannotRun, last_run, readings_left: MOST_READINGS }
+        let (readings_left, lost) = (MOST_READINGS, Lost::CannotRun);
+        Explorer { runner, chance, lost, last_run, readings_left, most_questions_passed: 0 }
     }
 
     /// `base` holds the answers that were given beforehand. The `earlier` questions follow them.
@@ -135,6 +140,10 @@ impl<'a> Explorer<'a> {
         }
         if self.lost == Lost::CannotRun || self.is_first_guess(earlier) {
             self.lost = Lost::AtPrompt(prompt.to_owned());
+        }
+        if earlier.len() > self.most_questions_passed {
+            self.most_questions_passed = earlier.len();
+            self.readings_left = self.readings_left.max(READINGS_FURTHER_ON);
         }
         let (guesses, is_question) = questions::guesses(&screen, earlier, self.runner.assignment);
         let answered = with_answers(base, earlier);

@@ -9,7 +9,7 @@ use piskvorky::rules::{Game, Side};
 
 /// Words for results in languages that the built-in assignments have no use for.
 const WINS: &str = "champion victor* sieg* gesiegt gana* gano gagn* remport* vinto \
-    vince vincitore venceu ganhou vencedor* wygr* wint winnaar vann vinner vinnare";
+    vince vincitore venceu ganhou vencedor* wygr* zwyci* wint winnaar vann vinner vinnare";
 const DRAWS: &str = "stalemate empate* tablas nul nulle egalite pareggio remis gelijkspel oavgjort";
 const COMPUTERS: &str = "robot rechner computador* ordenador maquina ordinateur komputer* dator*";
 
