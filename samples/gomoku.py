@@ -1,10 +1,11 @@
 """Gomoku, five in a row: the model solution."""
 
 import random
+from typing import List, Tuple
 
-State = list[list[str]]
+State = List[List[str]]
 # The row and the column, from 1.
-Move = tuple[int, int]
+Move = Tuple[int, int]
 
 EMPTY = "."
 HUMAN = "X"

@@ -1,9 +1,10 @@
 """Tic-tac-toe against the computer: the model solution."""
 
 import random
-from functools import cache
+from functools import lru_cache
+from typing import List
 
-State = list[list[str]]
+State = List[List[str]]
 
 EMPTY = "."
 HUMAN = "X"
@@ -24,12 +25,12 @@ def is_valid(cells: str, move: int) -> bool:
     return 1 <= move <= len(cells) and cells[move - 1] == EMPTY
 
 
-def valid_moves(cells: str) -> list[int]:
+def valid_moves(cells: str) -> List[int]:
     return [move for move, cell in enumerate(cells, 1) if cell == EMPTY]
 
 
-@cache
-def all_lines(rows: int, cols: int) -> list[list[int]]:
+@lru_cache(maxsize=None)
+def all_lines(rows: int, cols: int) -> List[List[int]]:
     """List each line of three as indices into the flattened board."""
     return [
         [(row + k * dr) * cols + col + k * dc for k in range(3)]
@@ -49,7 +50,7 @@ def marked(cells: str, move: int, symbol: str) -> str:
     return cells[: move - 1] + symbol + cells[move:]
 
 
-@cache
+@lru_cache(maxsize=None)
 def score(cells: str, cols: int, symbol: str) -> int:
     """Rate the board for the side that has just moved. A sooner win counts for more."""
     if has_line(cells, cols, symbol):

@@ -1,6 +1,8 @@
 """Tic-tac-toe for two humans: the model solution."""
 
-State = list[list[str]]
+from typing import List
+
+State = List[List[str]]
 
 EMPTY = "."
 DIRECTIONS = [(0, 1), (1, 0), (1, 1), (-1, 1)]

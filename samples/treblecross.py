@@ -1,8 +1,9 @@
 """One-dimensional noughts and crosses: the model solution."""
 
 import random
+from typing import List, Union
 
-State = list[str]
+State = List[str]
 
 EMPTY = "_"
 MARK = "X"
@@ -23,7 +24,7 @@ def has_three(state: State) -> bool:
     return MARK * 3 in "".join(state)
 
 
-def winning_cells(state: State) -> list[int]:
+def winning_cells(state: State) -> List[int]:
     """List the indices that complete three marks."""
     return [
         i + state[i : i + 3].index(EMPTY)
@@ -32,14 +33,14 @@ def winning_cells(state: State) -> list[int]:
     ]
 
 
-def safe_runs(state: State) -> list[range]:
+def safe_runs(state: State) -> List[range]:
     """List the runs of indices that have no mark within two cells."""
     marks = [-3, *(i for i, cell in enumerate(state) if cell == MARK), len(state) + 2]
     runs = [range(marks[k] + 3, marks[k + 1] - 2) for k in range(len(marks) - 1)]
     return [run for run in runs if run]
 
 
-def split_value(values: list[int], length: int, offset: int) -> int:
+def split_value(values: List[int], length: int, offset: int) -> int:
     """Give the value of what a mark at the offset leaves of a run."""
     return values[max(0, offset - 2)] ^ values[max(0, length - offset - 3)]
 
@@ -113,7 +114,7 @@ def computer_move(state: State, name: str) -> int:
     return position
 
 
-def turn_order(who_starts: str | int) -> list[str]:
+def turn_order(who_starts: Union[str, int]) -> List[str]:
     if who_starts == "cc":
         return ["pocitac 1", "pocitac 2"]
     if who_starts in ("0", 0):
@@ -126,7 +127,7 @@ def result(winner: str) -> str:
     return texts.get(winner, f"Vyhral {winner}!")
 
 
-def tictactoe(size: int, who_starts: str | int = "h") -> None:
+def tictactoe(size: int, who_starts: Union[str, int] = "h") -> None:
     """Play one game. Starter: h human, c computer, 0 random, cc two computers."""
     state = [EMPTY] * size
     player, waiting = turn_order(who_starts)

@@ -5,6 +5,8 @@ pub mod assignment;
 pub mod chance;
 mod cli;
 pub mod console;
+#[doc(hidden)]
+pub mod decoding;
 pub mod dialogue;
 mod document;
 pub mod fixture;

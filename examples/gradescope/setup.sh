@@ -3,7 +3,9 @@
 # Linux, and with your assignment file as course.toml if you have one.
 set -euo pipefail
 root=${AUTOGRADER:-/autograder}
+# The version that your course teaches. Name the same one in run_autograder.
+python=python3.11
 
-command -v python3 >/dev/null || { apt-get update && apt-get install -y python3; }
-[ -x "$root/source/grader" ] || chmod +x "$root/source/grader"
+[ -x "/usr/bin/$python" ] || { apt-get update && apt-get install -y "$python"; }
+chmod +x "$root/source/grader"
 "$root/source/grader" --version

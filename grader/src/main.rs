@@ -20,6 +20,7 @@ const EXAMPLES: &str = "Examples:
   grader check uloha04.py                    grade a Python file
   grader check ./game                        grade a program in any language
   grader class download.zip --out graded     grade a class
+  grader review graded                       mark it and hand it back
   grader init connect4 > course.toml         start an assignment of your own";
 
 /// Grades Connect Four, Treblecross and tic-tac-toe homework by playing it.
@@ -38,6 +39,8 @@ enum Command {
     Class(Box<class::Args>),
     /// Join the shards of a class into one gradebook
     Merge(class::MergeArgs),
+    /// Open the teacher's desk for a graded class, in the browser
+    Review(class::ReviewArgs),
     /// Play one saved game against a submission again
     Replay(check::replay::Args),
     /// Say what a check looks for, or list them all
@@ -64,6 +67,7 @@ fn main() -> ExitCode {
         Command::Check(args) => check::run(args),
         Command::Class(args) => class::run(*args),
         Command::Merge(args) => class::merge(args),
+        Command::Review(args) => class::review(args),
         Command::Replay(args) => check::replay::run(args),
         Command::Explain(args) => explain::run(args),
         Command::Doctor(args) => doctor::run(args),

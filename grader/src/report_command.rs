@@ -38,8 +38,7 @@ pub fn schema() -> Result<ExitCode> {
 
 fn load(path: &Path) -> Result<Report> {
     let bytes = std::fs::read(path)?;
-    // PowerShell redirects into UTF-16, so a byte order mark picks the encoding.
-    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+    let text = piskvorky::decoding::decode(&bytes, None).text;
     let value: serde_json::Value = serde_json::from_str(&text).context("it is not JSON")?;
     ensure!(value["schema"] == SCHEMA, "its schema is {}, not {SCHEMA}", value["schema"]);
     Ok(serde_json::from_value(value)?)

@@ -153,9 +153,40 @@ pub struct Rubric {
     /// The best one that is met takes the place of `base`.
     #[serde(default)]
     pub tiers: Vec<Tier>,
+    /// Points that a person gives, by what they are for. They come on top of `max`.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub marks: BTreeMap<String, Mark>,
+}
+
+/// Points that are reserved for a person to give.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Mark {
+    /// The most that can be given.
+    pub points: f64,
+    /// What the person can pick from.
+    #[serde(default)]
+    pub remarks: Vec<Remark>,
+}
+
+/// A remark for many students, and the points that go with it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Remark {
+    /// What the student reads.
+    pub text: String,
+    /// What it earns.
+    pub points: f64,
 }
 
 impl Rubric {
+    /// The most that the grader and a person can give together.
+    pub fn max_with_marks(&self) -> f64 {
+        self.max + self.marks.values().map(|mark| mark.points).sum::<f64>()
+    }
+
     /// The least that a failed check costs: the entry that names the most of its id, or 0.
     pub fn deduction(&self, check: &str) -> f64 {
         let prefixes = std::iter::successors(Some(check), |id| Some(id.rsplit_once('.')?.0));

@@ -41,7 +41,7 @@ impl Assignment {
     fn read(text: &str, path: &Path, checks: Option<&[&str]>) -> Result<Assignment, FileError> {
         let text = document::normalise(text);
         let file = Document::parse(path, &text, FORMAT)?;
-        let Heading { game } = file.read(file.table.clone())?;
+        let Heading { game } = file.read_heading()?;
 
         let built_in = DeTable::parse(Assignment::built_in_text(game));
         let mut table = file.table.clone();

@@ -4,6 +4,7 @@ mod extras;
 mod frame;
 mod grading;
 mod helpers;
+mod late;
 mod load;
 mod presentation;
 mod template;
@@ -11,8 +12,11 @@ mod validate;
 
 pub use extras::{Extras, NAMES, Question, QuestionKind, Rematch};
 pub use frame::{Columns, Line, Template};
-pub use grading::{Endings, Function, Limits, Program, Python, Rubric, Severity, Source, Tier};
+pub use grading::{
+    Endings, Function, Limits, Mark, Program, Python, Remark, Rubric, Severity, Source, Tier,
+};
 pub use helpers::{CellValue, Does, Helper, PythonBoard, Shape, Takes};
+pub use late::{Deadline, Late};
 pub use presentation::{Accept, Drawing, FreeSpacing, Order, Say, Step, Texts};
 pub use template::fill;
 pub(crate) use validate::unfit_notation;
@@ -84,6 +88,9 @@ pub struct Assignment {
     pub severity: BTreeMap<String, Severity>,
     /// The points.
     pub rubric: Rubric,
+    /// What handing in late costs, if anything.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub late: Option<Late>,
 }
 
 /// Sizes, numbering and the winning line.

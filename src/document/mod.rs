@@ -12,25 +12,38 @@ use std::ops::{Range, RangeInclusive};
 use std::path::Path;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, Deserializer};
+use toml_parser::Source;
+
+/// The parser needs some 200 bytes for each key, value, comma and space, and next to none for a
+/// long transcript. The fixture of a game that fills the largest board has a third of this.
+const MOST_TOKENS: usize = 200_000;
 
 /// A parsed file of a known format version.
 pub struct Document<'a> {
     path: &'a Path,
     text: &'a str,
     pub table: Spanned<DeTable<'a>>,
+    /// Where the parser was stopped, in a file that has too many tokens.
+    cut_at: Option<usize>,
 }
 
 impl<'a> Document<'a> {
     /// Parses normalised text, which must say `format = FORMAT`.
     pub fn parse(path: &'a Path, text: &'a str, format: u32) -> Result<Document<'a>, FileError> {
-        let table = DeTable::parse(text).map_err(|error| explain_syntax(path, text, &error))?;
-        let document = Document { path, text, table };
+        let cut_at = Source::new(text).lex().nth(MOST_TOKENS).map(|token| token.span().start());
+        let table = match cut_at {
+            None => DeTable::parse(text).map_err(|error| explain_syntax(path, text, &error))?,
+            // Its beginning may show a plainer mistake than its length.
+            Some(end) => DeTable::parse_recoverable(&text[..end]).0,
+        };
+        let document = Document { path, text, table, cut_at };
         let stated = document.value("format").map(|value| value.get_ref().as_integer());
         match stated.map(|number| number?.as_str().parse::<u64>().ok()) {
             Some(Some(stated)) if stated == u64::from(format) => Ok(document),
             Some(Some(stated)) if stated > u64::from(format) => Err(document
                 .error("format", format!("format {stated} is newer than this program's, {format}"))
                 .help("install a newer release")),
+            _ if let Some(offset) = cut_at => Err(document.too_long(offset)),
             _ => Err(document
                 .error("format", "the file does not state a known format")
                 .help(format!("begin it with `format = {format}`"))),
@@ -76,9 +89,27 @@ impl<'a> Document<'a> {
 
     /// Reads `table`, which is this document's or is made from it.
     pub fn read<T: DeserializeOwned>(&self, table: Spanned<DeTable<'_>>) -> Result<T, FileError> {
-        T::deserialize(Deserializer::from(table))
-            .map_err(|error| explain(self.path, self.text, &error))
+        let read = T::deserialize(Deserializer::from(table));
+        match self.cut_at {
+            Some(offset) if !read.as_ref().is_err_and(is_unknown_key) => Err(self.too_long(offset)),
+            _ => read.map_err(|error| explain(self.path, self.text, &error)),
+        }
     }
+
+    /// The same for a few keys that say how to read the rest.
+    pub fn read_heading<T: DeserializeOwned>(&self) -> Result<T, FileError> {
+        T::deserialize(Deserializer::from(self.table.clone()))
+            .or_else(|_| self.read(self.table.clone()))
+    }
+
+    fn too_long(&self, offset: usize) -> FileError {
+        let cause = format!("it holds more than {MOST_TOKENS} keys, values and signs");
+        FileError::new(self.path, cause).at(self.text, offset)
+    }
+}
+
+fn is_unknown_key(error: &toml::de::Error) -> bool {
+    error.message().starts_with("unknown field")
 }
 
 fn find<'t, 'a>(table: &'t DeTable<'a>, key: &str) -> Option<&'t Spanned<DeValue<'a>>> {

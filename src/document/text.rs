@@ -1,6 +1,7 @@
 //! Reading a text file as editors save it.
 
 use super::FileError;
+use crate::decoding::{Decoded, decode};
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
@@ -18,25 +19,14 @@ pub fn read(path: &Path) -> Result<String, FileError> {
     if bytes.len() as u64 > limit {
         return Err(FileError::new(path, format!("it is larger than {LARGEST_FILE_MB} MB")));
     }
-    // Without a byte order mark, UTF-16 shows in the zero byte of its first character.
-    let unit = match bytes[..] {
-        [0xff, 0xfe, ..] | [1..=255, 0, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] | [0, 1..=255, ..] => u16::from_be_bytes,
-        _ => return utf8(path, bytes),
-    };
-    let (pairs, odd) = bytes.as_chunks();
-    let units: Vec<_> = pairs.iter().map(|&pair| unit(pair)).collect();
-    let text = String::from_utf16(&units).ok().filter(|_| odd.is_empty());
-    text.ok_or_else(|| FileError::new(path, "it is broken UTF-16").help("save it as UTF-8"))
-}
-
-/// Windows-1250 and ISO 8859-2 give the same bytes other letters, so neither is guessed.
-fn utf8(path: &Path, bytes: Vec<u8>) -> Result<String, FileError> {
-    String::from_utf8(bytes).map_err(|error| {
-        FileError::new(path, "it is not UTF-8; it may be in a code page such as Windows-1250")
-            .at(&String::from_utf8_lossy(error.as_bytes()), error.utf8_error().valid_up_to())
-            .help("save it as UTF-8")
-    })
+    let Decoded { text, guess } = decode(&bytes, None);
+    // A wrong guess would change the texts that students are held to, and TOML is Unicode.
+    if let Some(guess) = guess {
+        let first = text.find(|letter: char| !letter.is_ascii()).unwrap_or(0);
+        let cause = format!("it is not UTF-8; it may be in {guess}");
+        return Err(FileError::new(path, cause).at(&text, first).help("save it as UTF-8"));
+    }
+    Ok(text.into_owned())
 }
 
 /// The text with plain line ends, and without the marks that editors put around it.

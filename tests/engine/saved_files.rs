@@ -65,8 +65,21 @@ fn what_cannot_be_read_for_sure_is_refused_with_its_cause() {
         (format!("```toml\n{COURSE}```\n").into(), "remove the ``` lines"),
         (Vec::new(), "begin it with `format = 1`"),
         (vec![b'#'; 33 << 20], "larger than 32 MB"),
+        (format!("{COURSE}x = [{}]", "1,".repeat(15 << 20)).into(), "course.toml:5: unknown "),
+        (
+            format!("{COURSE}[endings]\nwin = [{}]", "'a',".repeat(1 << 20)).into(),
+            "more than 200000",
+        ),
     ] {
         let path = write(&folder, "course.toml", bytes);
-        piskvorky("connect4 --assignment").arg(path).assert().code(2).stderr(contains(cause));
+        // No file within the limits may need more memory than this.
+        let mut shell = assert_cmd::Command::new("sh");
+        shell.args(["-c", "ulimit -v 400000; exec \"$0\" connect4 --assignment \"$1\""]);
+        shell
+            .arg(env!("CARGO_BIN_EXE_piskvorky"))
+            .arg(path)
+            .assert()
+            .code(2)
+            .stderr(contains(cause));
     }
 }

@@ -2,8 +2,11 @@
 
 mod deductions;
 mod play;
+mod rulings;
 #[cfg(test)]
 mod tests;
+
+pub use rulings::{Marks, Rulings, add_line, add_marks};
 
 use crate::judge::catalogue::is_demanded;
 use crate::messages::{number, t};
@@ -23,15 +26,25 @@ struct Ceiling {
 
 /// Replaces `report.score`, and the cost of each failure.
 pub fn apply(report: &mut Report, assignment: &Assignment) {
+    apply_rulings(report, assignment, &Rulings::default());
+    add_marks(&mut report.score, &assignment.rubric, &Marks::new());
+}
+
+/// The same under a teacher's rulings, and without the rubric's marks.
+pub fn apply_rulings(report: &mut Report, assignment: &Assignment, rulings: &Rulings) {
+    rulings.change_checks(report, assignment);
+    let freed = rulings.freed(assignment);
+    let assignment = freed.as_ref().unwrap_or(assignment);
     let rubric = &assignment.rubric;
     let ceiling = ceiling(report, assignment);
     let mut score = Score { max: rubric.max, ..Score::default() };
     score.items.push(item(t!("score.base"), rubric.base));
     match ceiling {
         Some(_) => play::withhold(&mut score, rubric),
-        None => play::award(&mut score, report, assignment),
+        None => play::award(&mut score, report, assignment, rulings.comment.is_some()),
     }
     score.items.extend(deductions::all(report, assignment, sum(&score)));
+    rulings.charge(&mut score);
     if let Some(Ceiling { points, reason, check }) = ceiling.filter(|it| sum(&score) > it.points) {
         score.items.push(ScoreItem { check, ..item(reason, points - sum(&score)) });
     }

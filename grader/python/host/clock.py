@@ -13,6 +13,8 @@ import time
 from time import monotonic, process_time
 from typing import Any, Callable
 
+from .builtin import replace
+
 EPOCH = 1_700_000_000
 STILL_CPU_SECONDS = 0.02
 STILL_WALL_SECONDS = 0.5
@@ -56,7 +58,7 @@ class Clock:
         for name in ("time", "monotonic", "perf_counter"):
             replacements[name] = self.now
             replacements[f"{name}_ns"] = lambda: int(self.now() * 1e9)
-        vars(time).update(replacements)
+        replace(time, **replacements)
 
     def install_in_datetime(self) -> None:
         """`datetime.now` asks the system directly."""

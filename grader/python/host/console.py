@@ -9,6 +9,7 @@ import sys
 from os import dup2
 from typing import Any, Callable
 
+from .builtin import replace
 from .channel import Channel
 
 # Commands that only dress the terminal, some of them only on Windows.
@@ -98,9 +99,10 @@ class Console:
             return real_write(descriptor, data)
 
         real_write = os.write
-        vars(builtins)["open"] = vars(io)["open"] = open_file
-        vars(os).update(read=read, write=write, system=system, _exit=exit_at_once)
-        vars(os).update(get_terminal_size=lambda fd=1: os.terminal_size((80, 24)))
+        replace(io, open=open_file)
+        vars(builtins)["open"] = io.open
+        replace(os, read=read, write=write, system=system, _exit=exit_at_once)
+        replace(os, get_terminal_size=lambda fd=1: os.terminal_size((80, 24)))
 
     def install_in_getpass(self) -> None:
         """`getpass` looks for a terminal, and prints a warning where it finds none."""

@@ -6,6 +6,7 @@ import os
 import re
 import sys
 
+from . import newer
 from .channel import Message, printable
 from .source import Source
 
@@ -31,10 +32,12 @@ def describe(error: BaseException, source: Source, strategy: str) -> Message:
     kind = printable(type(error).__name__, 100)
     message = message_of(error)
     missing = missing_name(error, message)
+    line = frames[-1][0] if frames else None
     return {
         "kind": kind,
         "message": message,
-        "line": frames[-1][0] if frames else None,
+        "line": line,
+        "needs_python": newer.for_exception(error, message, source.line(line or 0)),
         "traceback": traceback(frames, source, f"{kind}: {message}".rstrip(": ")),
         "in_strategy": in_strategy,
         "missing": missing,

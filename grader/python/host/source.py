@@ -9,6 +9,7 @@ import re
 import warnings
 from types import CodeType
 
+from . import newer
 from .channel import Message, printable
 
 DECLARATION = re.compile(rb"(?:[^\n]*\n)??[ \t\f]*#[^\n]*?coding[:=][ \t]*([-\w.]+)")
@@ -71,9 +72,11 @@ class Source:
             self.parse()
         except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
             message = getattr(error, "msg", None) or str(error) or type(error).__name__
+            line = max(getattr(error, "lineno", 0) or 0, 0)
             self.error = {
                 "message": printable(message, 300),
-                "line": max(getattr(error, "lineno", 0) or 0, 0) or None,
+                "line": line or None,
+                "needs_python": newer.for_syntax(self.line(line)[:300]),
                 "column": max(getattr(error, "offset", 0) or 0, 0) or None,
             }
 

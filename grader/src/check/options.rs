@@ -56,6 +56,10 @@ pub struct Options {
     /// Stop after about this many games; what is left is reported as unreached
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     pub max_games: Option<u32>,
+    /// Leaves the assignment file's `[severity]` to `grader class`, which applies it itself.
+    #[arg(skip)]
+    #[serde(default)]
+    pub without_severity: bool,
     #[command(flatten)]
     pub sandbox: SandboxOptions,
 }

@@ -129,6 +129,9 @@ fn with_options(mut assignment: Assignment, options: &Options) -> Result<Assignm
     if !options.answer.is_empty() {
         assignment.program.answers = options.answer.clone();
     }
+    if options.without_severity {
+        assignment.severity.clear();
+    }
     assignment.limits.check_seconds = options.check_seconds(&assignment);
     options.sandbox.apply(&mut assignment.limits);
     Ok(assignment)

@@ -1,26 +1,23 @@
 //! Brings one student's stored result up to date, with as little work as that takes.
 
-use super::build::{Built, build};
-use super::child::{self, ToCheck};
-use super::intake::{self, Download, Files, Submission};
+use super::attempt::{GradingResult, grade};
+use super::intake::{self, Files, Submission};
 use super::settings::Settings;
-use super::store::{self, FORMAT, Filing, GradingState, Store, StoredGrade};
-use crate::check::Options;
+use super::store::{self, FORMAT, Filing, GradingState, Outdated, SourceFile, Store, StoredGrade};
+use super::student::Student;
 use crate::subject::LONGEST_SECONDS;
-use anyhow::{Context, Result, bail};
+use anyhow::Result;
+use grader_core::judge::severity;
 use grader_core::messages::t;
 use grader_core::result::Report;
 use grader_core::score;
-use std::fs;
-use std::os::unix::fs::PermissionsExt;
-use std::path::{Path, PathBuf};
-use std::time::{Duration, SystemTime, UNIX_EPOCH};
-
-/// The date of every staged file, which tells it from one that the build wrote.
-const LONG_AGO: Duration = Duration::from_secs(1 << 30);
+use piskvorky::decoding::decode;
 
 /// How many times as long a check may take when it is played again.
 pub const MORE_TIME: f64 = 10.0;
+/// So much of a submission's source is kept for the teacher to read.
+const MOST_SOURCE_FILES: usize = 20;
+const MOST_SOURCE_BYTES: usize = 256 << 10;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Work {
@@ -29,22 +26,14 @@ pub enum Work {
     Kept,
 }
 
-/// What came of a submission's files.
-enum GradingResult {
-    Checked(Box<Report>),
-    /// With what the build printed.
-    Unbuilt(String),
-}
-
 pub fn bring_up_to_date(
     submission: &Submission,
-    download: &Download,
     settings: &Settings,
     store: &Store,
     regrade: bool,
 ) -> Result<Work> {
     let mut notes = Vec::new();
-    let files = intake::choose(submission, download, &settings.wanted, &mut notes);
+    let files = intake::choose(submission, &settings.wanted, &mut notes);
     let mut class = Filing {
         format: FORMAT,
         student: submission.student.clone(),
@@ -56,34 +45,77 @@ pub fn bring_up_to_date(
         notes,
         log: String::new(),
         had_more_time: false,
+        before_severity: None,
+        outdated: None,
+        is_guess: files.as_ref().is_ok_and(|files| files.is_guess),
+        handed_in: submission.handed_in(),
     };
-    let stored = store::read_record(&store.root, &submission.student).filter(|stored| {
-        let same = stored.class.settings == class.settings && stored.class.files == class.files;
-        same && !regrade && stored.class.outcome != GradingState::Error
-    });
-    let work = match &stored {
+    let stored = store::read_record(&store.root, &submission.student);
+    let stored = stored.filter(|stored| stored.class.outcome != GradingState::Error);
+    let is_current = |stored: &&StoredGrade| {
+        stored.class.settings == class.settings && stored.class.files == class.files && !regrade
+    };
+    let current = stored.as_ref().filter(is_current).cloned();
+    let work = match &current {
         None => Work::Graded,
-        Some(stored) if stored.class.rubric != class.rubric => Work::Rescored,
+        Some(current) if current.class.rubric != class.rubric => Work::Rescored,
         Some(_) => Work::Kept,
     };
-    class.had_more_time = stored.as_ref().is_some_and(|stored| stored.class.had_more_time);
-    let attempt = match (files, stored) {
+    class.had_more_time = current.as_ref().is_some_and(|current| current.class.had_more_time);
+    let sources = files.as_ref().map(sources).unwrap_or_default();
+    let names =
+        files.as_ref().ok().and_then(|it| it.program.clone().zip(it.named_by_student.clone()));
+    let attempt = match (files, current) {
         (Err(_), _) => None,
-        (Ok(_), Some(StoredGrade { report: Some(report), .. })) => {
-            Some(Ok(GradingResult::Checked(report.into())))
-        }
-        (Ok(_), Some(unbuilt)) => Some(Ok(GradingResult::Unbuilt(unbuilt.class.log))),
+        (Ok(_), Some(current)) => Some(Ok(as_it_was_played(current))),
         (Ok(files), None) => Some(grade(files, store, settings, settings.options.clone())),
     };
+    if let (Some(Err(error)), Some(mut last_good)) = (&attempt, stored)
+        && matches!(last_good.class.outcome, GradingState::Checked | GradingState::Unbuilt)
+    {
+        let has_new_files = last_good.class.files != class.files;
+        last_good.class.outdated = Some(Outdated { error: format!("{error:#}"), has_new_files });
+        return store.save(&last_good).map(|()| work);
+    }
+    if let (Some(Ok(GradingResult::Checked(report))), Some((name, shown))) = (&attempt, names) {
+        class.notes.extend(misnamed(report, &name, &shown, settings));
+    }
+    // The source goes second, so that a run killed in between shows no code that was not graded.
     store.save(&record(class, attempt, settings))?;
+    store.save_sources(&submission.student, &sources)?;
     Ok(work)
+}
+
+/// Scores a student who is not in the download by today's rubric.
+pub fn rescore_absent(student: &Student, settings: &Settings, store: &Store) -> Result<()> {
+    let Some(stored) = store::read_record(&store.root, student) else { return Ok(()) };
+    let is_played =
+        |report: &Report| settings.assignments.iter().any(|it| it.game.name() == report.game);
+    if stored.class.rubric == settings.rubric_digest || !stored.report.iter().all(is_played) {
+        return Ok(());
+    }
+    let class = Filing { rubric: settings.rubric_digest.clone(), ..stored.class.clone() };
+    let attempt = stored.report.is_some().then(|| Ok(as_it_was_played(stored)));
+    store.save(&record(class, attempt, settings))
+}
+
+/// For a student of another shard: no page of theirs stays here, nor a result of older files.
+pub fn forget_what_is_stale(submission: &Submission, settings: &Settings, store: &Store) {
+    store.remove_pages(&submission.student);
+    if let Some(stored) = store::read_record(&store.root, &submission.student) {
+        let files = intake::choose(submission, &settings.wanted, &mut Vec::new());
+        if stored.class.files != files.as_ref().map(digest).unwrap_or_default() {
+            store.remove(&submission.student);
+        }
+    }
 }
 
 /// Whether a stored result ran out of time, and has not had more yet.
 pub fn needs_more_time(submission: &Submission, store: &Store) -> bool {
     store::read_record(&store.root, &submission.student).is_some_and(
         |StoredGrade { class, report }| {
-            !class.had_more_time && report.is_some_and(|report| report.out_of_time)
+            let is_first_try = !class.had_more_time && class.outdated.is_none();
+            is_first_try && report.is_some_and(|report| report.out_of_time)
         },
     )
 }
@@ -91,12 +123,11 @@ pub fn needs_more_time(submission: &Submission, store: &Store) -> bool {
 /// Checks a submission again, on this many cores and with more time.
 pub fn give_more_time(
     submission: &Submission,
-    download: &Download,
     settings: &Settings,
     store: &Store,
     cores: usize,
 ) -> Result<Work> {
-    let files = intake::choose(submission, download, &settings.wanted, &mut Vec::new());
+    let files = intake::choose(submission, &settings.wanted, &mut Vec::new());
     let (Ok(files), Some(stored)) = (files, store::read_record(&store.root, &submission.student))
     else {
         return Ok(Work::Kept);
@@ -112,6 +143,21 @@ pub fn give_more_time(
     let class = Filing { had_more_time: true, ..stored.class };
     store.save(&record(class, Some(Ok(checked)), settings))?;
     Ok(Work::Graded)
+}
+
+fn as_it_was_played(StoredGrade { class, report }: StoredGrade) -> GradingResult {
+    match class.before_severity.or(report.map(Box::new)) {
+        Some(report) => GradingResult::Checked(report),
+        None => GradingResult::Unbuilt(class.log),
+    }
+}
+
+/// Which name is due is known only once the game is.
+fn misnamed(report: &Report, name: &str, shown: &str, settings: &Settings) -> Option<String> {
+    let is_game_known = settings.assignments.len() == 1 || report.games_followed > 0;
+    let demanded = &settings.assignment(Some(&report.game)).python.file;
+    (is_game_known && !demanded.is_empty() && name != demanded)
+        .then(|| t!("class.misnamed", file = shown, demanded = demanded))
 }
 
 fn record(
@@ -133,8 +179,13 @@ fn record(
         }
     }
     let assignment = settings.assignment(report.as_ref().map(|report| report.game.as_str()));
-    class.max = assignment.rubric.max;
+    class.max = assignment.rubric.max_with_marks();
     if let Some(report) = &mut report {
+        let as_played = report.clone();
+        if settings.options.without_severity {
+            severity::apply(report, assignment);
+        }
+        class.before_severity = (*report != as_played).then(|| as_played.into());
         score::apply(report, assignment);
     }
     StoredGrade { class, report }
@@ -146,70 +197,19 @@ fn digest(files: &Files) -> String {
     store::digest(std::iter::once(program).chain(contents))
 }
 
-/// Any error here is the grader's or the teacher's, never the student's.
-fn grade(
-    files: Files,
-    store: &Store,
-    settings: &Settings,
-    options: Options,
-) -> Result<GradingResult> {
-    let scratch = store.temporary();
-    let attempt = grade_in(&scratch, files, settings, options);
-    store::remove_tree(&scratch);
-    attempt
-}
-
-fn grade_in(
-    scratch: &Path,
-    files: Files,
-    settings: &Settings,
-    options: Options,
-) -> Result<GradingResult> {
-    let folder = scratch.join("submission");
-    stage(files.contents, &folder).context("cannot put its files in place")?;
-    let before = executables(&folder)?;
-    if let Some(command) = &settings.build
-        && let Built::Badly(log) = build(command, &folder, settings)?
-    {
-        return Ok(GradingResult::Unbuilt(log));
-    }
-    let target = match (&settings.run, files.program) {
-        (Some(words), _) => ToCheck::Command(words),
-        (None, Some(program)) => ToCheck::File(folder.join(program)),
-        (None, None) => {
-            let mut built = executables(&folder)?;
-            built.retain(|file| !before.contains(file));
-            match built.as_slice() {
-                [(program, _)] => ToCheck::File(program.clone()),
-                _ => bail!("the build made {} executables; name one with --run", built.len()),
-            }
-        }
+fn sources(files: &Files) -> Vec<SourceFile> {
+    let is_text = |(name, bytes): &&(String, Vec<u8>)| {
+        intake::is_source(name) || files.program.as_ref() == Some(name) && bytes.starts_with(b"#!")
     };
-    let seconds = options.check_seconds(settings.assignment(None));
-    Ok(GradingResult::Checked(child::check(&target, &folder, scratch, options, seconds)?.into()))
-}
-
-fn stage(contents: Vec<(String, Vec<u8>)>, folder: &Path) -> std::io::Result<()> {
-    for (name, bytes) in contents {
-        let path = folder.join(name);
-        fs::create_dir_all(path.parent().unwrap_or(folder))?;
-        fs::write(&path, &bytes)?;
-        fs::File::open(&path)?.set_modified(UNIX_EPOCH + LONG_AGO)?;
-        // A download loses the run bit.
-        if intake::is_executable(&bytes) {
-            fs::set_permissions(&path, fs::Permissions::from_mode(0o755))?;
+    let mut room = MOST_SOURCE_BYTES;
+    let excerpt = |(name, bytes): &(String, Vec<u8>)| {
+        let mut text = decode(bytes, None).text.into_owned();
+        if text.len() > room {
+            text.truncate(text.floor_char_boundary(room));
+            text += "\n…";
         }
-    }
-    Ok(())
-}
-
-fn executables(folder: &Path) -> std::io::Result<Vec<(PathBuf, SystemTime)>> {
-    let mut found = Vec::new();
-    for item in fs::read_dir(folder)? {
-        let (path, facts) = item.and_then(|item| Ok((item.path(), item.metadata()?)))?;
-        if facts.is_file() && facts.permissions().mode() & 0o100 != 0 {
-            found.push((path, facts.modified()?));
-        }
-    }
-    Ok(found)
+        room = room.saturating_sub(text.len());
+        SourceFile { name: name.clone(), text }
+    };
+    files.contents.iter().filter(is_text).take(MOST_SOURCE_FILES).map(excerpt).collect()
 }

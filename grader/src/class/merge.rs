@@ -1,11 +1,16 @@
 //! `grader merge`: one gradebook from the folders of several shards.
 
-use super::gradebook::{self, Gradebook};
-use super::store::{self, GradingState, Manifest, Store, StoredGrade, Student};
+use super::gradebook::{self, Gradebook, Tables};
+use super::manifest::{Absent, Manifest, Run, Shard};
+use super::store::{self, GradingState, Store, StoredGrade};
+use super::student::Student;
+use super::{carry_over, decisions};
 use anyhow::{Context, Result, bail, ensure};
 use clap::ValueEnum;
 use grader_core::messages::Language;
-use std::path::PathBuf;
+use jiff::Timestamp;
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 #[derive(clap::Args)]
@@ -17,42 +22,75 @@ pub struct MergeArgs {
     /// Where the whole class's grades go
     #[arg(long, value_name = "FOLDER")]
     out: PathBuf,
+    /// Delete the results of those who are not in the shards' download [default: keep and name them]
+    #[arg(long)]
+    drop_absent: bool,
     #[command(flatten)]
     gradebook: gradebook::Options,
 }
 
+/// One of the folders that are merged.
+struct Part<'a> {
+    folder: &'a Path,
+    manifest: Manifest,
+    /// The slugs of those whom its latest run graded.
+    graded: HashSet<String>,
+}
+
 pub fn merge(args: MergeArgs) -> Result<ExitCode> {
-    let manifest = common_manifest(&args.shards)?;
+    let parts: Vec<Part> = args.shards.iter().map(|it| Part::read(it)).collect::<Result<_>>()?;
+    let mut manifest = common_manifest(&parts)?;
     crate::console::speak(Language::from_str(&manifest.language, true).ok());
-    let find = |student: &Student| -> Option<StoredGrade> {
-        let records = args.shards.iter().filter_map(|shard| store::read_record(shard, student));
-        let current = records.filter(|StoredGrade { class, .. }| {
-            class.settings == manifest.settings && class.rubric == manifest.rubric
-        });
-        current.min_by_key(|record| record.class.outcome == GradingState::Error)
-    };
-    let lacking: Vec<&Student> = manifest.students.iter().filter(|it| find(it).is_none()).collect();
-    if let Some(first) = lacking.first() {
-        let (count, all, slug) = (lacking.len(), manifest.students.len(), &first.slug);
-        bail!(
-            "{count} of {all} students have no result, such as {slug}: a shard is missing or unfinished"
-        );
-    }
-    let gradebook = Gradebook::prepare(&manifest, &args.gradebook, &args.out)?;
+    let owners = owners(&parts, &manifest)?;
+    let mut tables = Tables::read(&args.gradebook, &args.out)?;
+    tables.inherit_overrides(&args.shards)?;
+
     let store = Store::open(&args.out)?;
-    store.begin(&manifest)?;
-    for student in &manifest.students {
-        store.save(&find(student).context("a shard changed during the merge")?)?;
+    let plan = carry_over::plan(&store.root, &mut manifest, args.drop_absent)?;
+    let absent = if args.drop_absent { Vec::new() } else { add_absent(&parts, &mut manifest) };
+    let mut gradebook = Gradebook::prepare(&manifest, tables, &store.root)?;
+    plan.carry_out(&store, &manifest)?;
+    for shard in &args.shards {
+        decisions::copy_all(shard, &store)?;
+        gradebook.adopt_baselines(shard);
     }
+    gradebook.remember(&store)?;
+    let present = manifest.students.iter().zip(owners).map(|(it, folder)| (folder, it, it));
+    for (folder, old, new) in present.chain(absent.iter().map(|(from, old, new)| (*from, old, new)))
+    {
+        ensure!(store.copy_from(folder, old, new)?, "a shard changed during the merge");
+    }
+    manifest.run.iter_mut().for_each(|run| run.is_finished = true);
+    store.write_manifest(&manifest)?;
     gradebook.publish(&store)
 }
 
-fn common_manifest(shards: &[PathBuf]) -> Result<Manifest> {
-    let first = store::read_manifest(&shards[0])?;
-    for shard in &shards[1..] {
-        let other = store::read_manifest(shard)?;
-        let both = format!("{} and {}", shards[0].display(), shard.display());
-        ensure!(other.students == first.students, "{both} come from different downloads");
+impl Part<'_> {
+    fn read(folder: &Path) -> Result<Part<'_>> {
+        let manifest = Manifest::read(folder)?;
+        let unfinished = || format!("the run in {} is unfinished; run it again", folder.display());
+        let graded = match &manifest.run {
+            Some(run) => {
+                ensure!(run.is_finished, unfinished());
+                let own = manifest.students.iter().filter(|student| run.shard.holds(student));
+                own.map(|student| student.slug.clone()).collect()
+            }
+            // Version 0.1.0 did not record its shard, but its sheet lists whom it graded.
+            None => gradebook::slugs_in_sheet(folder).with_context(unfinished)?,
+        };
+        Ok(Part { folder, manifest, graded })
+    }
+}
+
+fn common_manifest(parts: &[Part]) -> Result<Manifest> {
+    let first = &parts[0].manifest;
+    let download =
+        |it: &Manifest| Some(it.run.as_ref()?.download.clone()).filter(|it| !it.is_empty());
+    for Part { folder, manifest: other, .. } in &parts[1..] {
+        let both = format!("{} and {}", parts[0].folder.display(), folder.display());
+        let has_same_files = download(first).zip(download(other)).is_none_or(|(a, b)| a == b);
+        let is_same = other.students == first.students && has_same_files;
+        ensure!(is_same, "{both} come from different downloads");
         ensure!(other.seed == first.seed, "{both} were graded with different seeds");
         ensure!(other.language == first.language, "{both} differ in language; pass one --lang");
         ensure!(other.rubric == first.rubric, "{both} were scored by different rubrics");
@@ -61,5 +99,77 @@ fn common_manifest(shards: &[PathBuf]) -> Result<Manifest> {
             "{both} were graded with different options, assignments or versions of the grader"
         );
     }
-    Ok(first)
+    let runs = || parts.iter().filter_map(|part| part.manifest.run.as_ref());
+    let lacking =
+        |count| (1..=count).find(|&number| runs().all(|run| run.shard != Shard { number, count }));
+    if runs().all(|run| lacking(run.shard.count).is_some())
+        && let Some(count) = runs().map(|run| run.shard.count).next()
+    {
+        bail!("shard {}/{count} is missing", lacking(count).unwrap_or_default());
+    }
+    let began = runs().map(|run| run.began).max().unwrap_or_else(Timestamp::now);
+    let run = Run { began, shard: Shard::WHOLE, download: String::new(), is_finished: false };
+    Ok(Manifest { run: Some(run), absent: Vec::new(), ..first.clone() })
+}
+
+/// For each student, the folder whose latest run graded them.
+fn owners<'a>(parts: &[Part<'a>], manifest: &Manifest) -> Result<Vec<&'a Path>> {
+    let mut owners = Vec::new();
+    for student in &manifest.students {
+        let own = parts.iter().filter(|part| part.graded.contains(&student.slug));
+        let records =
+            own.filter_map(|it| Some((it.folder, store::read_record(it.folder, student)?)));
+        let mut records: Vec<(&Path, StoredGrade)> = records.collect();
+        records.retain(|(_, StoredGrade { class, .. })| {
+            class.outdated.is_some()
+                || class.settings == manifest.settings && class.rubric == manifest.rubric
+        });
+        records.sort_by_key(|(_, it)| {
+            (it.class.outcome == GradingState::Error, it.class.outdated.is_some())
+        });
+        let Some((folder, best)) = records.first() else {
+            bail!("{} has no result: a shard is missing or unfinished", student.slug);
+        };
+        let is_rival = |other: &StoredGrade| {
+            other.class.outdated.is_none() && other.class.files != best.class.files
+        };
+        if let Some((other, _)) = records.iter().find(|(_, other)| is_rival(other)) {
+            let both = format!("{} and {}", folder.display(), other.display());
+            bail!(
+                "{both} come from different downloads: they graded other files of {}",
+                student.slug
+            );
+        }
+        owners.push(*folder);
+    }
+    Ok(owners)
+}
+
+/// Adds those whom only a shard remembers, or remembers from a later download. Returns where
+/// each one's result is, and who they are there and here.
+fn add_absent<'a>(
+    parts: &[Part<'a>],
+    manifest: &mut Manifest,
+) -> Vec<(&'a Path, Student, Student)> {
+    let mut copies = Vec::new();
+    for part in parts {
+        for Absent { student, last_seen } in part.manifest.absent.iter().cloned() {
+            if store::read_record(part.folder, &student).is_none() {
+                continue;
+            }
+            let mut new = student.clone();
+            match manifest.absent.iter_mut().find(|known| known.student.is(&student)) {
+                Some(known) if known.last_seen > last_seen => continue,
+                Some(known) => (new, known.last_seen) = (known.student.clone(), last_seen),
+                None => {
+                    if manifest.everyone().any(|other| other.slug == new.slug) {
+                        new.make_slug_unique(false);
+                    }
+                    manifest.absent.push(Absent { student: new.clone(), last_seen });
+                }
+            }
+            copies.push((part.folder, student, new));
+        }
+    }
+    copies
 }

@@ -1,30 +1,38 @@
-//! `grader class` and `grader merge`: from a download to the gradebook.
+//! `grader class`, `merge` and `review`: from a download to the gradebook.
 
+mod attempt;
 mod build;
+mod carry_over;
 mod child;
-mod encoding;
+mod decisions;
+mod desk;
 mod gradebook;
 mod grading;
 mod intake;
+mod manifest;
 mod merge;
 mod names;
 mod settings;
 mod store;
+mod student;
 
 pub use child::end_with_parent;
+pub use desk::{ReviewArgs, review};
 pub use merge::{MergeArgs, merge};
 
 use crate::check;
 use crate::machine::{self, ThisMachine};
 use anyhow::{Context, Result, ensure};
-use encoding::Legacy;
-use gradebook::Gradebook;
+use gradebook::{Gradebook, Tables};
 use grader_core::messages::number;
 use grader_core::play::map_in_parallel;
 use grader_core::report::visible;
 use grading::Work;
 use indicatif::{ProgressBar, ProgressStyle};
 use intake::{Download, Pattern, Submission};
+use jiff::Timestamp;
+use manifest::{Run, Shard};
+use piskvorky::decoding::CodePage;
 use settings::Settings;
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -41,7 +49,7 @@ const EXAMPLES: &str = "Examples:
 #[command(mut_arg("seed", |seed| seed.help("The seed that everyone gets [default: 1]")))]
 #[command(mut_arg("own_folder", |folder| folder.hide(true)))]
 pub struct Args {
-    /// The folder or zip from IS MU, Moodle, Canvas or GitHub Classroom
+    /// The folder or zip from IS MU, Moodle, Canvas, Gradescope or GitHub Classroom
     download: PathBuf,
     /// Where the grades go; a later run there grades only what has changed
     #[arg(long, value_name = "FOLDER")]
@@ -61,29 +69,13 @@ pub struct Args {
     /// Play everyone again, changed or not
     #[arg(long)]
     regrade: bool,
+    /// Delete the results of those who are not in this download [default: keep and name them]
+    #[arg(long)]
+    drop_absent: bool,
     #[command(flatten, next_help_heading = "Gradebook")]
     gradebook: gradebook::Options,
     #[command(flatten, next_help_heading = "Checking")]
     options: check::Options,
-}
-
-#[derive(Clone, Copy)]
-struct Shard {
-    index: usize,
-    count: usize,
-}
-
-impl std::str::FromStr for Shard {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Shard, Self::Err> {
-        match text.split_once('/').map(|(number, count)| (number.parse(), count.parse())) {
-            Some((Ok(number), Ok(count))) if (1..=count).contains(&number) => {
-                Ok(Shard { index: number - 1, count })
-            }
-            _ => Err("write it as I/N, where I runs from 1 to N"),
-        }
-    }
 }
 
 pub fn run(args: Args) -> Result<ExitCode> {
@@ -95,29 +87,49 @@ pub fn run(args: Args) -> Result<ExitCode> {
     let teachers = args.options.assignment.iter().chain(&args.options.fixtures);
     let own = teachers.chain([&args.out]).chain(args.gradebook.files());
     let own: Vec<_> = own.map(PathBuf::as_path).collect();
-    let legacy = args.gradebook.encoding.unwrap_or(Legacy::Cp852);
-    let download = Download::open(&args.download, legacy, &own).with_context(unreadable)?;
-    let submissions = intake::submissions(&download, args.pattern.as_ref(), &settings.wanted.file)
+    let code_page = args.gradebook.encoding.unwrap_or(CodePage::Cp852);
+    let download = Download::open(&args.download, code_page, &own).with_context(unreadable)?;
+    let mut submissions = intake::submissions(&download, args.pattern.as_ref(), &settings.wanted)
         .with_context(unreadable)?;
-    let manifest = settings.manifest(submissions.iter().map(|it| it.student.clone()).collect());
-    // A mistake in the teacher's tables shows now, not after the games.
-    let mut gradebook = Gradebook::prepare(&manifest, &args.gradebook, &args.out)?;
+    let tables = Tables::read(&args.gradebook, &args.out)?;
 
+    let shard = args.shard.unwrap_or(Shard::WHOLE);
+    let whole = if shard.count > 1 { intake::digest_of_all(&submissions) } else { String::new() };
+    let run = Run { began: Timestamp::now(), shard, download: whole, is_finished: false };
+    let students = submissions.iter().map(|it| it.student.clone()).collect();
+    let mut manifest = settings.manifest(students, run.clone());
     let store = Store::open(&args.out)?;
-    store.begin(&manifest)?;
-    let Shard { index, count } = args.shard.unwrap_or(Shard { index: 0, count: 1 });
-    let share: Vec<&Submission> = submissions.iter().skip(index).step_by(count).collect();
+    let plan = carry_over::plan(&store.root, &mut manifest, args.drop_absent)?;
+    // A mistake in the teacher's tables shows now, not after the games.
+    let mut gradebook = Gradebook::prepare(&manifest, tables, &store.root)?;
+    for submission in &mut submissions {
+        submission.pick = gradebook.pick(&submission.student);
+        intake::check_pick(submission, &settings.wanted).with_context(|| {
+            format!(
+                "cannot grade the file that the overrides pick for {}",
+                submission.student.title()
+            )
+        })?;
+    }
+    plan.carry_out(&store, &manifest)?;
+    gradebook.remember(&store)?;
+
+    let (share, others): (Vec<&Submission>, Vec<_>) =
+        submissions.iter().partition(|submission| shard.holds(&submission.student));
+    others.iter().for_each(|other| grading::forget_what_is_stale(other, &settings, &store));
     let cores = args.options.jobs.map_or_else(machine::cores, usize::from);
     let work = in_parallel(&share, cores, |submission| {
-        grading::bring_up_to_date(submission, &download, &settings, &store, args.regrade)
+        grading::bring_up_to_date(submission, &settings, &store, args.regrade)
     })?;
     let tally = |kind| work.iter().filter(|work| **work == kind).count();
     let (graded, rescored, kept) = (tally(Work::Graded), tally(Work::Rescored), tally(Work::Kept));
     say(&format!("Graded now: {graded}. Scored again: {rescored}. Unchanged: {kept}."));
-    give_more_time(&share, cores, &download, &settings, &store)?;
-    if count > 1 {
-        gradebook.keep_only(share.iter().map(|submission| &submission.student));
+    give_more_time(&share, cores, &settings, &store)?;
+    for absent in &manifest.absent {
+        grading::rescore_absent(&absent.student, &settings, &store)?;
     }
+    manifest.run = Some(Run { is_finished: true, ..run });
+    store.write_manifest(&manifest)?;
     gradebook.publish(&store)
 }
 
@@ -125,7 +137,6 @@ pub fn run(args: Args) -> Result<ExitCode> {
 fn give_more_time(
     share: &[&Submission],
     cores: usize,
-    download: &Download,
     settings: &Settings,
     store: &Store,
 ) -> Result<()> {
@@ -141,7 +152,7 @@ fn give_more_time(
     // A slow strategy needs two cores to be rated in that time.
     let at_once = (cores / 2).clamp(1, late.len());
     in_parallel(&late, at_once, |submission| {
-        grading::give_more_time(submission, download, settings, store, cores / at_once)
+        grading::give_more_time(submission, settings, store, cores / at_once)
     })?;
     Ok(())
 }

@@ -43,11 +43,20 @@ fn spellings(name: &str) -> Vec<String> {
 /// Whether two names have nothing in common. A missing name agrees with any.
 pub fn disagree(one: &str, other: &str) -> bool {
     let (one, other) = (words(one), words(other));
-    let within = |words: &[String], all: String| words.iter().any(|word| all.contains(word));
+    // Initials and short words lie within too many names to say anything.
+    let within = |words: &[String], all: &[String]| {
+        let run_together = all.concat();
+        words.iter().any(|word| match word.chars().count() {
+            0 | 1 => false,
+            2 => all.contains(word) || all.len() == 1 && run_together.starts_with(word),
+            _ => run_together.contains(word),
+        })
+    };
     !(one.is_empty()
         || other.is_empty()
-        || within(&one, other.concat())
-        || within(&other, one.concat()))
+        || one == other
+        || within(&one, &other)
+        || within(&other, &one))
 }
 
 /// Finds people's places in a list.

@@ -1,7 +1,9 @@
 //! How everyone in a class is checked, and the digests that tell when it has changed.
 
 use super::intake::Wanted;
-use super::store::{FORMAT, Manifest, Student, digest};
+use super::manifest::{Manifest, Run, assignment_for};
+use super::store::{FORMAT, digest};
+use super::student::Student;
 use crate::check::{Options, load_assignment, load_fixtures};
 use crate::console::language_of_locale;
 use anyhow::{Context, Result, ensure};
@@ -20,11 +22,12 @@ pub struct Settings {
     pub build: Option<String>,
     pub run: Option<Vec<String>>,
     pub wanted: Wanted,
-    /// Of all that decides a verdict, the submissions aside.
+    /// Of all that decides what is played and seen, the submissions aside.
     pub digest: String,
+    /// Of all that turns that into verdicts and points.
     pub rubric_digest: String,
     /// The course's own, or the built-in one of each game that may be played.
-    assignments: Vec<Assignment>,
+    pub assignments: Vec<Assignment>,
 }
 
 impl Settings {
@@ -35,6 +38,8 @@ impl Settings {
         grader_core::messages::speak(*options.lang.get_or_insert_with(language_of_locale));
         // The cores go to different students, so that all get the same share of the machine.
         options.jobs = Some(1);
+        // With --rules-only, the severities are what leaves out the checks on wording.
+        options.without_severity = !options.rules_only;
         let assignments = match (&options.assignment, options.game) {
             (Some(path), _) => {
                 let assignment = load_assignment(path)?;
@@ -49,14 +54,14 @@ impl Settings {
         let split = |command| shlex::split(command).context("--run has an unclosed quote");
         let run = run.map(split).transpose()?;
         ensure!(run.as_ref().is_none_or(|words| !words.is_empty()), "--run names no command");
-        let python = &assignments[0].python;
+        let python = || assignments.iter().map(|assignment| &assignment.python);
         let wanted = Wanted {
-            file: python.file.clone(),
-            function: python.game.name.clone(),
+            files: python().map(|it| it.file.clone()).filter(|it| !it.is_empty()).collect(),
+            functions: python().map(|it| it.game.name.clone()).collect(),
             by_command: build.is_some() || run.is_some(),
         };
         let rubric_digest = digest([serde_json::to_vec(
-            &assignments.iter().map(|it| &it.rubric).collect::<Vec<_>>(),
+            &assignments.iter().map(|it| (&it.rubric, &it.severity)).collect::<Vec<_>>(),
         )?]);
         let mut parts = parts(&options, &assignments)?;
         parts.push(serde_json::to_vec(&(&build, &run))?);
@@ -66,8 +71,7 @@ impl Settings {
 
     /// The assignment of the game that a submission plays.
     pub fn assignment(&self, game: Option<&str>) -> &Assignment {
-        let found = self.assignments.iter().find(|it| Some(it.game.name()) == game);
-        found.unwrap_or(&self.assignments[0])
+        assignment_for(&self.assignments, game).expect("there is always an assignment")
     }
 
     /// The time that a check gets the first time.
@@ -75,7 +79,7 @@ impl Settings {
         self.options.check_seconds(self.assignment(None))
     }
 
-    pub fn manifest(&self, students: Vec<Student>) -> Manifest {
+    pub fn manifest(&self, students: Vec<Student>, run: Run) -> Manifest {
         let language = self.options.lang.and_then(|language| language.to_possible_value());
         Manifest {
             format: FORMAT,
@@ -84,11 +88,14 @@ impl Settings {
             settings: self.digest.clone(),
             rubric: self.rubric_digest.clone(),
             students,
+            absent: Vec::new(),
+            run: Some(run),
+            assignments: self.assignments.clone(),
         }
     }
 }
 
-/// Files count by what they say, not by where they lie, and the rubric does not count.
+/// Files count by what they say, not by where they lie, and what only scores does not count.
 fn parts(options: &Options, assignments: &[Assignment]) -> Result<Vec<Vec<u8>>> {
     let mut parts: Vec<Vec<u8>> = vec![env!("CARGO_PKG_VERSION").into()];
     let pathless = Options { game: None, assignment: None, fixtures: vec![], ..options.clone() };
@@ -96,6 +103,8 @@ fn parts(options: &Options, assignments: &[Assignment]) -> Result<Vec<Vec<u8>>> 
     for assignment in assignments {
         let mut assignment = assignment.clone();
         assignment.rubric = Assignment::built_in(assignment.game).rubric;
+        assignment.severity.clear();
+        assignment.late = None;
         parts.push(serde_json::to_vec(&assignment)?);
     }
     for path in &options.fixtures {

@@ -1,43 +1,26 @@
 //! The output folder. Every file is replaced in one step, so a killed run leaves no half.
 
+use super::manifest::{self, Manifest};
+use super::student::Student;
 use anyhow::{Context, Result, bail, ensure};
 use grader_core::result::Report;
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
-use std::collections::HashSet;
 use std::fs::{self, File, TryLockError};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::{Duration, Instant};
 
 pub const FORMAT: u32 = 1;
-const MANIFEST: &str = "class.json";
 const STAGING: &str = ".staging";
+const LOCK: &str = ".lock";
+/// How long a run waits for a folder. The desk holds it for a moment after each decision.
+const PATIENCE: Duration = Duration::from_secs(3);
 /// The folders that hold a file for each student, and those files' extensions.
-const PER_STUDENT: [(&str, &str); 4] =
-    [("results", "json"), ("students", "html"), ("feedback", "html"), ("feedback", "txt")];
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Student {
-    pub name: String,
-    pub id: String,
-    /// Names the student's files; unique in the class.
-    pub slug: String,
-}
-
-/// `class.json`: who is in the class, and how they are graded.
-#[derive(Serialize, Deserialize)]
-pub struct Manifest {
-    pub format: u32,
-    pub seed: u64,
-    pub language: String,
-    /// A digest of all that decides a verdict, the submissions aside.
-    pub settings: String,
-    /// A digest of the rubric.
-    pub rubric: String,
-    /// The whole class, also in a shard.
-    pub students: Vec<Student>,
-}
+const RECORDS: [(&str, &str); 2] = [("results", "json"), ("sources", "json")];
+const PAGES: [(&str, &str); 3] = [("students", "html"), ("feedback", "html"), ("feedback", "txt")];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -53,14 +36,14 @@ pub enum GradingState {
 }
 
 /// `results/SLUG.json`: the result of `grader check` where there is one, and the key `class`.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct StoredGrade {
     pub class: Filing,
     #[serde(flatten)]
     pub report: Option<Report>,
 }
 
-#[derive(PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Filing {
     pub format: u32,
     pub student: Student,
@@ -79,6 +62,50 @@ pub struct Filing {
     /// Whether it has had the longer check that follows one which ran out of time.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub had_more_time: bool,
+    /// The result before the assignment's `[severity]` was applied, if that changed it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub before_severity: Option<Box<Report>>,
+    /// Why the latest run could not replace this result.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub outdated: Option<Outdated>,
+    /// Whether the program is one of several, none of which has the demanded name.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_guess: bool,
+    #[serde(default)]
+    pub handed_in: HandedIn,
+}
+
+/// What the download says of the time.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub struct HandedIn {
+    /// By the platform's clock.
+    pub at: Option<Timestamp>,
+    /// None where the platform marks nobody as late.
+    pub is_marked_late: Option<bool>,
+    /// Of the newest file. Copying or cloning may have set it.
+    pub file_date: Option<Timestamp>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Outdated {
+    /// What the failed grader printed.
+    pub error: String,
+    /// Whether the student's files have changed too, and not just the way they are checked.
+    pub has_new_files: bool,
+}
+
+/// `sources/SLUG.json`: the code that was graded, for the teacher to read.
+#[derive(Serialize, Deserialize)]
+struct Sources {
+    format: u32,
+    /// The program comes first.
+    files: Vec<SourceFile>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct SourceFile {
+    pub name: String,
+    pub text: String,
 }
 
 pub struct Store {
@@ -94,39 +121,55 @@ impl Store {
             fs::create_dir_all(folder)?;
             let root = folder.canonicalize()?;
             let ours = ["grades.csv", "index.html", "results", "students", "feedback"];
-            if !root.join(MANIFEST).exists()
+            let is_ours = [manifest::NAME, LOCK].iter().any(|name| root.join(name).exists());
+            if !is_ours
+                && students_with_results(&root).is_empty()
                 && let Some(name) = ours.iter().find(|name| root.join(name).exists())
             {
                 bail!("it holds {name}, which the grader did not write; pick another folder");
             }
-            let lock = File::create(root.join(".lock"))?;
+            let lock = File::create(root.join(LOCK))?;
             // Some network file systems have no locks, which is no reason to refuse.
-            let is_taken = matches!(lock.try_lock(), Err(TryLockError::WouldBlock));
-            ensure!(!is_taken, "another run is using it; give each shard a folder of its own");
+            let began = Instant::now();
+            while matches!(lock.try_lock(), Err(TryLockError::WouldBlock)) {
+                let may_wait = began.elapsed() < PATIENCE;
+                ensure!(may_wait, "another run is using it; give each shard a folder of its own");
+                std::thread::sleep(Duration::from_millis(20));
+            }
             remove_tree(&root.join(STAGING));
-            fs::create_dir_all(root.join(STAGING))?;
+            for folder in RECORDS.iter().chain(&PAGES).map(|it| it.0).chain([STAGING]) {
+                fs::create_dir_all(root.join(folder))?;
+            }
             Ok(Store { root, next_name: AtomicUsize::new(0), _lock: lock })
         };
         open().with_context(|| format!("cannot write to {}", folder.display()))
     }
 
-    /// Records who is in the class, and removes the files of those who no longer are.
-    pub fn begin(&self, manifest: &Manifest) -> Result<()> {
-        let present: HashSet<&str> = manifest.students.iter().map(|it| it.slug.as_str()).collect();
-        let earlier = match self.root.join(MANIFEST).exists() {
-            true => read_manifest(&self.root)?.students,
-            false => Vec::new(),
-        };
-        for gone in earlier.iter().filter(|student| !present.contains(student.slug.as_str())) {
-            for (folder, extension) in PER_STUDENT {
-                fs::remove_file(self.root.join(format!("{folder}/{}.{extension}", gone.slug))).ok();
-            }
+    pub fn write_manifest(&self, manifest: &Manifest) -> Result<()> {
+        self.write(manifest::NAME, serde_json::to_vec_pretty(manifest)?)
+    }
+
+    pub fn remove(&self, student: &Student) {
+        self.remove_from(&RECORDS, student);
+        self.remove_pages(student);
+    }
+
+    pub fn remove_pages(&self, student: &Student) {
+        self.remove_from(&PAGES, student);
+    }
+
+    fn remove_from(&self, folders: &[(&str, &str)], student: &Student) {
+        for (folder, extension) in folders {
+            fs::remove_file(self.root.join(format!("{folder}/{}.{extension}", student.slug))).ok();
         }
-        self.write(MANIFEST, serde_json::to_vec_pretty(manifest)?)?;
-        for (folder, _) in PER_STUDENT {
-            fs::create_dir_all(self.root.join(folder))?;
-        }
-        Ok(())
+    }
+
+    /// Takes the result and the source that `folder` has for `old`, as those of `new`.
+    pub fn copy_from(&self, folder: &Path, old: &Student, new: &Student) -> Result<bool> {
+        let Some(mut record) = read_record(folder, old) else { return Ok(false) };
+        record.class.student = new.clone();
+        self.save_sources(new, &read_sources(folder, old))?;
+        self.save(&record).map(|()| true)
     }
 
     /// An unused path that is gone after the run.
@@ -142,7 +185,7 @@ impl Store {
             let mut file = File::create_new(&draft)?;
             file.write_all(content.as_ref())?;
             // The rest is made anew by every run, so only this must survive a power cut.
-            if name == MANIFEST {
+            if name == manifest::NAME {
                 file.sync_all()?;
             }
             fs::rename(&draft, &path)
@@ -153,6 +196,11 @@ impl Store {
     pub fn save(&self, record: &StoredGrade) -> Result<()> {
         let name = format!("results/{}.json", record.class.student.slug);
         self.write(&name, grader_core::report::json(record))
+    }
+
+    pub fn save_sources(&self, student: &Student, files: &[SourceFile]) -> Result<()> {
+        let sources = Sources { format: FORMAT, files: files.to_vec() };
+        self.write(&format!("sources/{}.json", student.slug), serde_json::to_vec(&sources)?)
     }
 }
 
@@ -174,17 +222,24 @@ pub fn remove_tree(folder: &Path) {
     fs::remove_dir_all(folder).ok();
 }
 
-pub fn read_manifest(folder: &Path) -> Result<Manifest> {
-    let path = folder.join(MANIFEST);
-    let read = || {
-        let value: serde_json::Value = serde_json::from_slice(&fs::read(&path)?)?;
-        ensure!(value["format"] == FORMAT, "its format is {}, not {FORMAT}", value["format"]);
-        let manifest: Manifest = serde_json::from_value(value)?;
-        let is_plain = |student: &Student| !student.slug.contains(['/', '\\', '.']);
-        ensure!(manifest.students.iter().all(is_plain), "a student's slug is a path");
-        Ok(manifest)
+/// None, where they were not kept.
+pub fn read_sources(folder: &Path, student: &Student) -> Vec<SourceFile> {
+    let bytes = fs::read(folder.join(format!("sources/{}.json", student.slug)));
+    let stored = serde_json::from_slice::<Sources>(&bytes.unwrap_or_default());
+    stored.ok().filter(|it| it.format == FORMAT).map(|it| it.files).unwrap_or_default()
+}
+
+pub fn students_with_results(folder: &Path) -> Vec<Student> {
+    let student = |file: fs::DirEntry| {
+        let record: StoredGrade = serde_json::from_slice(&fs::read(file.path()).ok()?).ok()?;
+        let student = record.class.student;
+        let is_plain = !student.slug.contains('.');
+        (is_plain && file.file_name() == *format!("{}.json", student.slug)).then_some(student)
     };
-    read().with_context(|| format!("cannot read {}", path.display()))
+    let files = fs::read_dir(folder.join("results")).into_iter().flatten().flatten();
+    let mut students: Vec<Student> = files.filter_map(student).collect();
+    students.sort_by(|one, other| one.slug.cmp(&other.slug));
+    students
 }
 
 /// A missing or damaged result is none, so that it is made again.

@@ -25,6 +25,21 @@ pub fn points(page: &mut Page, assignment: &Assignment) {
     } else if rubric.max > rubric.base {
         page.paragraph(&t!("handout.points.unmeasured"));
     }
+    for (name, mark) in &rubric.marks {
+        page.paragraph(&t!(
+            "handout.points.marks",
+            points = number(mark.points),
+            name = code(name)
+        ));
+    }
+    if let Some(late) = &assignment.late {
+        let (deadline, cost) =
+            (late.deadline.as_str().replace('T', " "), number(late.cost_per_day));
+        let grace = (late.grace_minutes > 0)
+            .then(|| format!(" {}", t!("handout.points.grace", minutes = late.grace_minutes)));
+        let rule = t!("handout.points.late", deadline = deadline, cost = cost);
+        page.paragraph(&(rule + &grace.unwrap_or_default()));
+    }
     page.paragraph(&t!("handout.points.deductions", most = number(rubric.base * UNFINISHED_SHARE)));
     let rows = Category::ALL
         .into_iter()

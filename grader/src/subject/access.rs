@@ -27,6 +27,8 @@ pub struct Access {
     pub readable: Arc<BTreeSet<PathBuf>>,
     pub listable: BTreeSet<PathBuf>,
     pub writable: BTreeSet<PathBuf>,
+    /// On a Windows drive under WSL 2, a Landlock rule lasts only while its file is open.
+    held_open: Vec<Arc<fs::File>>,
 }
 
 impl Access {
@@ -46,16 +48,26 @@ impl Access {
 
     pub fn allow_read(&mut self, path: &Path) {
         if let Some(path) = path.canonicalize().ok().filter(|path| !self.may_read(path)) {
+            self.hold_open(&path);
             Arc::make_mut(&mut self.readable).insert(path);
         }
     }
 
     pub fn allow_listing(&mut self, folder: &Path) {
+        self.hold_open(folder);
         self.listable.extend(folder.canonicalize());
     }
 
     pub fn allow_write(&mut self, path: &Path) {
+        self.hold_open(path);
         self.writable.extend(path.canonicalize());
+    }
+
+    fn hold_open(&mut self, path: &Path) {
+        // Opening a device or a pipe may wait, or act.
+        if path.is_dir() || path.is_file() {
+            self.held_open.extend(fs::File::open(path).map(Arc::new));
+        }
     }
 
     pub fn may_read(&self, path: &Path) -> bool {

@@ -3,6 +3,7 @@
 use crate::class::good;
 use crate::support::*;
 use std::fs;
+use std::os::unix::fs::PermissionsExt;
 
 const FORMATS: [&str; 7] = ["text", "json", "junit", "tap", "github", "gradescope", "html"];
 
@@ -80,11 +81,17 @@ fn the_workflow_passes_actionlint() {
 
 #[test]
 fn the_gradescope_scripts_grade_in_a_scratch_folder() {
-    for (files, score) in [(&[("submission/du/uloha04.py", &*good())][..], 24.0), (&[], 0.0)] {
+    if !has(&["/usr/bin/python3.11", "setpriv"]) {
+        return;
+    }
+    let not_root =
+        edited("samples/uloha04.py", &[["import random", "import os, random\nassert os.getuid()"]]);
+    for (files, score) in [(&[("submission/du/uloha04.py", &*not_root)][..], 24.0), (&[], 0.0)] {
         let folder = Folder::of(files);
-        fs::create_dir_all(folder.path("source")).unwrap();
-        std::os::unix::fs::symlink(env!("CARGO_BIN_EXE_grader"), folder.path("source/grader"))
-            .unwrap();
+        fs::set_permissions(&folder, fs::Permissions::from_mode(0o755)).unwrap();
+        let mut install = std::process::Command::new("install");
+        install.args(["-D", env!("CARGO_BIN_EXE_grader")]).arg(folder.path("source/grader"));
+        assert!(install.status().unwrap().success());
         for script in ["setup.sh", "run_autograder"] {
             let mut shell = assert_cmd::Command::new("bash");
             shell

@@ -6,8 +6,8 @@ use predicates::str::contains;
 
 /// Burns that much processor time, which the Python host cannot skip as it does sleep.
 const BURN: [&str; 2] = [
-    "State = list[list[str]]\n",
-    "State = list[list[str]]
+    "State = List[List[str]]\n",
+    "State = List[List[str]]
 def burn(seconds):
     from time import process_time
     until = process_time() + seconds

@@ -5,9 +5,11 @@ The working folder holds one file for each format; the argument is the JSON Sche
 
 import json
 import re
+import subprocess
 import sys
 from pathlib import Path
 from urllib.parse import unquote
+from xml.etree import ElementTree
 
 import html5lib
 import jsonschema
@@ -33,19 +35,22 @@ assert "\\u0000" in text_of("json") and "\x1b" in result["strategy_comment"]
 assert re.findall(r"^FAIL (\w+\.\S+)$", text_of("text"), re.MULTILINE) == dearest_first
 assert "\\x00" in text_of("text")
 
-text_of("junit")
+assert "skipped" not in ElementTree.fromstring(text_of("junit")).attrib
 cases = [case for suite in JUnitXml.fromfile("junit") for case in suite]
 assert [case.name for case in cases] == ids
 assert [c.name for c in cases if any(isinstance(r, Failure) for r in c.result)] == failed
 
-# This parser knows versions up to 13, of which 14 is an extension.
-lines = list(Parser().parse_text(text_of("tap").replace("version 14", "version 13", 1)))
+lines = list(Parser().parse_text(text_of("tap")))
 tests = [line for line in lines if line.category == "test"]
 assert not [line for line in lines if line.category in ("unknown", "bail")]
 assert [test.description.lstrip("- ") for test in tests] == ids
 failing = [test for test in tests if not test.ok]
 assert [test.description.lstrip("- ") for test in failing] == failed
 assert all(test.yaml_block["severity"] == "fail" for test in failing)
+
+proved = subprocess.run(["prove", "-e", "cat", "tap"], capture_output=True, check=False)
+assert f"Failed {len(failed)}/{len(ids)} subtests".encode() in proved.stdout, proved
+assert b"Parse errors" not in proved.stdout, proved
 
 commands = re.findall(r"^\s*::(\w+) ?(.*?)::(.*)$", text_of("github"), re.MULTILINE)
 errors = [properties for kind, properties, _ in commands if kind == "error"]

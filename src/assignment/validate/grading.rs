@@ -1,7 +1,7 @@
 //! Mistakes in the tables that only a grader reads.
 
 use super::{Checked, first_twins, one_line, placeholders};
-use crate::assignment::{Assignment, Rubric};
+use crate::assignment::{Assignment, Late, Rubric};
 use crate::document::{Document, suggest};
 
 /// What every check's id begins with.
@@ -79,6 +79,10 @@ pub fn check_names(assignment: &Assignment, file: &Document, checks: Option<&[&s
     Ok(())
 }
 
+pub fn late(late: &Late, file: &Document) -> Checked {
+    file.within("late.cost_per_day", late.cost_per_day, 0.0..=MOST_POINTS)
+}
+
 pub fn rubric(rubric: &Rubric, file: &Document) -> Checked {
     file.within("rubric.base", rubric.base, 0.0..=MOST_POINTS)?;
     file.within("rubric.max", rubric.max, 0.0..=MOST_POINTS)?;
@@ -100,6 +104,15 @@ pub fn rubric(rubric: &Rubric, file: &Document) -> Checked {
         file.within(&key, points, 0.0..=MOST_POINTS)?;
     }
     file.within("rubric.bonus", rubric.bonus, 0.0..=MOST_POINTS)?;
+    for (name, mark) in &rubric.marks {
+        let key = format!("rubric.marks.{name}");
+        one_line(file, &key, name)?;
+        file.within(&format!("{key}.points"), mark.points, 0.01..=MOST_POINTS)?;
+        for (index, remark) in mark.remarks.iter().enumerate() {
+            let key = format!("{key}.remarks.{index}.points");
+            file.within(&key, remark.points, 0.0..=mark.points)?;
+        }
+    }
     rubric.tiers.iter().enumerate().try_for_each(|(index, tier)| {
         let key = |name| format!("rubric.tiers.{index}.{name}");
         file.within(&key("points"), tier.points, rubric.base..=rubric.max)?;

@@ -32,6 +32,7 @@ pub fn validate(assignment: &Assignment, file: &Document, checks: Option<&[&str]
     python::python(assignment, file)?;
     grading::limits(assignment, file)?;
     grading::check_names(assignment, file, checks)?;
+    assignment.late.iter().try_for_each(|late| grading::late(late, file))?;
     grading::rubric(&assignment.rubric, file)
 }
 

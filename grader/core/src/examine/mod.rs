@@ -5,14 +5,14 @@ mod calls;
 use crate::campaign::{Budget, Campaign, Retraced};
 use crate::discover::{Discovery, Lost};
 use crate::games::rating_scale;
-use crate::judge::{Case, Demands};
+use crate::judge::{Case, Demands, severity};
 use crate::messages::t;
 use crate::observations::{Observations, Spent, Unreadable};
 use crate::play::{GameRunner, Machine, Subject};
 use crate::rating::{self, Decision};
 use crate::record::python::{Answer, HelperCall, PythonFindings, ShowCall, StrategyCall};
 use crate::record::{Limit, Reply};
-use crate::result::{Rating, Report, SCHEMA, Status, Tally, Verdict};
+use crate::result::{Rating, Report, SCHEMA, Tally};
 use crate::score;
 use anyhow::Result;
 use calls::Calls;
@@ -107,7 +107,10 @@ pub fn examine(
         found.seen.unreadable = Some(Unreadable::NoTime);
     }
     found.seen.lacks_package = python.is_some_and(|file| file.missing_package().is_some());
-    let case = Case::new(assignment, &found.seen, &found.calls.all, setup.demands);
+    // A course's severities are applied last, as they are to a stored result.
+    let mut plain = assignment.clone();
+    plain.severity.retain(|_, _| setup.demands.rules_only);
+    let case = Case::new(&plain, &found.seen, &found.calls.all, setup.demands);
     let checks = case.checks(python.map(|file| (file, &found.shown[..], &helpers[..])));
     let unseen = case.unseen(&checks);
     let out_of_time = was_study_cut
@@ -120,12 +123,6 @@ pub fn examine(
     let mut report = Report {
         schema: SCHEMA,
         game: assignment.game.name().to_owned(),
-
-        verdict: match checks.iter().any(|check| check.status == Status::Fail) {
-            true => Verdict::Fail,
-            false if unseen.is_empty() => Verdict::Pass,
-            false => Verdict::Incomplete,
-        },
         seed: setup.seed,
         understood: found.seen.understood.clone(),
         games: found.games,
@@ -145,6 +142,7 @@ pub fn examine(
         unsettled,
         ..Report::default()
     };
+    severity::apply(&mut report, assignment);
     score::apply(&mut report, assignment);
     report.seconds = (setup.machine.now().as_secs_f64() * 1000.0).round() / 1000.0;
     Ok(report)

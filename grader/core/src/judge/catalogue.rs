@@ -1,5 +1,6 @@
 //! Every check by id, and what the assignment makes of its faults.
 
+use super::severity;
 use crate::games::homework;
 use crate::messages::t;
 use crate::result::{Check, Status};
@@ -163,12 +164,7 @@ pub fn complete(mut made: Vec<Check>, assignment: &Assignment) -> Vec<Check> {
                 homework(assignment.game).hint(&id).unwrap_or_else(|| hint(&id))
             });
         }
-        match severity(&id, assignment) {
-            Some(Severity::Off) => Check::new(&id, Status::Skip, t!("skip.off")),
-            Some(Severity::Warn) if is_finding => Check { status: Status::Warn, ..check },
-            Some(Severity::Fail) if is_finding => Check { status: Status::Fail, ..check },
-            _ => check,
-        }
+        severity::apply_to_check(check, assignment)
     });
     let complete = complete.collect();
     debug_assert!(made.is_empty(), "unlisted or made twice: {made:?}");
@@ -182,11 +178,6 @@ pub fn is_demanded(id: &str, assignment: &Assignment) -> bool {
     let is_free = id == "output.invalid-move"
         && assignment.accept.any_wording.contains(&Say::InvalidMove)
         && assignment.dialogue.pause.is_empty();
-    !is_free && severity(id, assignment).map_or(!is_advice, |severity| severity == Severity::Fail)
-}
-
-/// The most specific setting decides.
-fn severity(id: &str, assignment: &Assignment) -> Option<Severity> {
-    let mut prefixes = std::iter::successors(Some(id), |key| Some(key.rsplit_once('.')?.0));
-    prefixes.find_map(|key| assignment.severity.get(key).copied())
+    !is_free
+        && severity::of(id, assignment).map_or(!is_advice, |severity| severity == Severity::Fail)
 }

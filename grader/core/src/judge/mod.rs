@@ -18,6 +18,7 @@ mod likeness;
 mod output;
 mod reach;
 mod runtime;
+pub mod severity;
 mod show;
 pub mod source;
 mod source_style;

@@ -36,7 +36,9 @@ pub(super) fn quoting(actual: &str, check: Check) -> Check {
 
 /// For a check that needs the file to be read or run, where that could not be done.
 pub(super) fn unreached(file: &PythonFindings, id: &str) -> Check {
-    if let Some(module) = file.missing_package() {
+    if let Some(needed) = file.missing_package_error.and_then(|it| it.needs_python.as_ref()) {
+        Check::unreached(id, Obstacle::Unclear, t!("python.too-old", needed = needed))
+    } else if let Some(module) = file.missing_package() {
         Check::unreached(id, Obstacle::Unclear, t!("python.lacks-package", module = module))
     } else if file.study_was_cut_short {
         Check::unreached(id, Obstacle::Time, t!("python.out-of-time"))
@@ -56,6 +58,9 @@ fn syntax(file: &PythonFindings, diacritics_fail: bool) -> Check {
         return fail(t!("python.syntax.too-large", kb = MOST_SOURCE_KB));
     }
     if let Some(error) = &facts.error {
+        if error.needs_python.is_some() {
+            return unreached(file, id);
+        }
         let Some(line) = error.line else {
             return fail(t!("python.syntax.no-source", error = error.message));
         };
@@ -152,9 +157,18 @@ fn starts_on_import(file: &PythonFindings) -> Check {
 fn missing_package(file: &PythonFindings) -> Option<Check> {
     let error = file.missing_package_error?;
     let line = error.line.unwrap_or(1);
-    let message = t!("python.import.package", module = error.missing_module()?, line = line);
+    let (message, hint) = match &error.needs_python {
+        Some(needed) => (
+            t!("python.import.newer", needed = needed, line = line, version = file.facts.version),
+            t!("python.import.newer-hint"),
+        ),
+        None => (
+            t!("python.import.package", module = error.missing_module()?, line = line),
+            t!("python.import.missing-hint"),
+        ),
+    };
     let check = Check::unreached("runtime.import", Obstacle::Unclear, message);
-    Some(quoting(&error.traceback, at(line, t!("python.import.missing-hint"), check)))
+    Some(quoting(&error.traceback, at(line, hint, check)))
 }
 
 /// For a file that is run as a whole program. All else that it does is for the games to show.

@@ -18,7 +18,8 @@ pub fn render(report: &Report) -> String {
             (property(&wording::verdict(report)), visible::line(&report.unsettled.join(" ")));
         log += &format!("::error title={title}::{}\n", data(&why));
     }
-    let (title, totals) = (property(&wording::points(report)), data(&wording::totals(report)));
+    let (title, totals) =
+        (property(&wording::points(&report.score)), data(&wording::totals(report)));
     log + &format!("::notice title={title}::{totals}\n")
 }
 

@@ -8,7 +8,7 @@ pub fn render(report: &Report) -> String {
     // Without a case of its own, an incomplete check would look like a passed one.
     let errors = usize::from(report.verdict == Verdict::Incomplete);
     let totals = format!(
-        r#"name="{}" tests="{}" failures="{}" errors="{errors}" skipped="{skipped}" time="{:.3}""#,
+        r#"name="{}" tests="{}" failures="{}" errors="{errors}" time="{:.3}""#,
         attribute(&report.game),
         report.checks.len() + errors,
         wording::count(report, Status::Fail),
@@ -23,7 +23,9 @@ pub fn render(report: &Report) -> String {
         ("provisional", report.score.provisional.to_string()),
     ];
     let mut xml = String::from("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
-    xml += &format!("<testsuites {totals}>\n  <testsuite {totals}>\n    <properties>\n");
+    // Jenkins's schema allows `skipped` on the inner element only.
+    xml += &format!("<testsuites {totals}>\n  <testsuite {totals} skipped=\"{skipped}\">\n");
+    xml += "    <properties>\n";
     for (name, value) in properties {
         xml += &format!("      <property name=\"{name}\" value=\"{}\"/>\n", attribute(&value));
     }

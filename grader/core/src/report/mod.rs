@@ -27,7 +27,7 @@ pub enum Format {
     Json,
     /// JUnit XML, for GitLab and most CI systems
     Junit,
-    /// TAP 14
+    /// TAP 13
     Tap,
     /// The text, with annotations for GitHub Actions
     Github,

@@ -1,4 +1,4 @@
-//! TAP 14.
+//! TAP 13, since `prove` refuses a report that calls itself version 14.
 
 use super::{text, visible, wording};
 use crate::result::{Report, Status, Verdict};
@@ -7,7 +7,7 @@ pub fn render(report: &Report) -> String {
     // Without a test of its own, an incomplete check would look like a passed one.
     let is_incomplete = report.verdict == Verdict::Incomplete;
     let count = report.checks.len() + usize::from(is_incomplete);
-    let mut tap = format!("TAP version 14\n1..{count}\n");
+    let mut tap = format!("TAP version 13\n1..{count}\n");
     for (index, check) in report.checks.iter().enumerate() {
         let ok = if check.status == Status::Fail { "not ok" } else { "ok" };
         tap += &format!("{ok} {} - {}", index + 1, escape(&check.id));

@@ -193,8 +193,8 @@ impl Page {
     }
 
     fn points(&mut self, report: &Report) {
-        self.heading(BOLD, &wording::points(report));
-        for (points, reason) in wording::score_lines(report) {
+        self.heading(BOLD, &wording::points(&report.score));
+        for (points, reason) in wording::score_lines(&report.score) {
             self.item(INDENT, &format!("{points:>5}  "), reason);
         }
         self.list(&t!("report.unsettled"), &report.unsettled);

@@ -2,7 +2,7 @@
 
 use crate::messages::{number, t};
 use crate::result::{
-    Category, Check, Coverage, Location, PlayLevel, Rating, Report, Status, Verdict,
+    Category, Check, Coverage, Location, PlayLevel, Rating, Report, Score, Status, Verdict,
 };
 
 pub fn signed(value: f64) -> String {
@@ -84,10 +84,9 @@ pub fn unreached(report: &Report) -> Vec<String> {
 
 /// The lines of the table of points: the number, and what it is for. With the points that were
 /// not earned, which stand in brackets, they account for the maximum.
-pub fn score_lines(report: &Report) -> Vec<(String, &str)> {
-    let counted = report.score.items.iter().map(|item| (signed(item.points), item));
-    let unearned =
-        report.score.unearned.iter().map(|item| (format!("({})", number(item.points)), item));
+pub fn score_lines(score: &Score) -> Vec<(String, &str)> {
+    let counted = score.items.iter().map(|item| (signed(item.points), item));
+    let unearned = score.unearned.iter().map(|item| (format!("({})", number(item.points)), item));
     counted.chain(unearned).map(|(points, item)| (points, item.reason.as_str())).collect()
 }
 
@@ -105,9 +104,9 @@ pub fn run(report: &Report) -> String {
     t!("report.run", game = report.game, games = report.games, seed = report.seed)
 }
 
-pub fn points(report: &Report) -> String {
-    let (points, max) = (number(report.score.points), number(report.score.max));
-    match report.score.provisional {
+pub fn points(score: &Score) -> String {
+    let (points, max) = (number(score.points), number(score.max));
+    match score.provisional {
         true => t!("report.provisional_points", points = points, max = max),
         false => t!("report.points", points = points, max = max),
     }

@@ -14,7 +14,7 @@ pub fn withhold(score: &mut Score, rubric: &Rubric) {
 }
 
 /// Adds the best tier and the bonus to a score that holds the base, and accounts for the rest.
-pub fn award(score: &mut Score, report: &Report, assignment: &Assignment) {
+pub fn award(score: &mut Score, report: &Report, assignment: &Assignment, is_comment_read: bool) {
     let rubric = &assignment.rubric;
     let has_reward = rubric.bonus > 0.0 || rubric.tiers.iter().any(|it| it.points > rubric.base);
     score.ignores_strength =
@@ -49,7 +49,7 @@ pub fn award(score: &mut Score, report: &Report, assignment: &Assignment) {
                 && rating.level == PlayLevel::Tactical
                 && sum(score) < rubric.max;
             let open = [
-                (with_comment > earned).then(|| match report.source_read {
+                (with_comment > earned && !is_comment_read).then(|| match report.source_read {
                     true => t!("score.review.no_comment", points = with_comment),
                     false => t!("score.review.unread_comment", points = with_comment),
                 }),
@@ -67,6 +67,7 @@ pub fn award(score: &mut Score, report: &Report, assignment: &Assignment) {
         }
     };
     leave_unearned(score, rubric, reason);
+    comment_counts &= !is_comment_read;
     if comment_counts && report.strategy_comment_is_sure {
         score.review.push(t!("score.review.comment"));
     } else if comment_counts && !report.source_read {

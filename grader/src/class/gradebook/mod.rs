@@ -1,228 +1,189 @@
-//! From the stored results and the teacher's tables to all that is handed out.
+//! From the stored results, the teacher's tables and the desk's decisions to all that is handed out.
 
-mod feedback;
+mod baselines;
+mod canvas;
+mod decided;
+pub mod exports;
+pub mod feedback;
+mod grade;
+mod late;
 mod moodle;
 mod notebook;
 mod overrides;
-mod overview;
+pub mod overview;
 mod roster;
-mod row;
+pub mod row;
 mod sheet;
+pub mod source;
+mod summary;
 mod table;
+pub mod tables;
 
-use super::encoding::Legacy;
-use super::store::{self, Manifest, Store, Student};
-use super::{names, say};
-use anyhow::{Context, Result, ensure};
+pub use grade::Grade;
+pub use roster::Member;
+pub use summary::slugs_in_sheet;
+pub use tables::{Options, Tables};
+
+use super::decisions::Decisions;
+use super::manifest::Manifest;
+use super::names;
+use super::store::{self, Store};
+use super::student::Student;
+use anyhow::{Context, Result};
+use baselines::Baselines;
+use canvas::Canvas;
 use moodle::Worksheet;
 use notebook::Notebook;
-use roster::Member;
-use row::{Row, Standing, commonest};
-use sheet::Dialect;
-use std::collections::HashSet;
-use std::path::{Path, PathBuf};
+use row::{Kind, Row, Standing, commonest};
+use std::collections::{HashMap, HashSet};
+use std::path::Path;
 use std::process::ExitCode;
 
-const OVERRIDES: &str = "overrides.csv";
-const GRADES: &str = "grades.csv";
-const EXCEL: &str = "grades-excel.csv";
-const MOODLE: &str = "grades-moodle.csv";
-const NOTEBOOK: &str = "grades-notebook.txt";
-
-#[derive(clap::Args)]
-#[group(id = "gradebook")]
-pub struct Options {
-    /// A CSV of everyone enrolled, with the columns id and name, to show who handed in nothing
-    #[arg(long, value_name = "FILE")]
-    roster: Option<PathBuf>,
-    /// A CSV of your own grades: id or student, points, remark [default: overrides.csv in --out]
-    #[arg(long, value_name = "FILE")]
-    overrides: Option<PathBuf>,
-    /// Also write grades-excel.csv, with semicolons and decimal commas
-    #[arg(long)]
-    czech_excel: bool,
-    /// Moodle's offline grading worksheet, to fill in as grades-moodle.csv
-    #[arg(long, value_name = "FILE")]
-    moodle: Option<PathBuf>,
-    /// The title of the worksheet's column for the grade [default: Grade or Známka]
-    #[arg(long, value_name = "TITLE", requires = "moodle")]
-    moodle_column: Option<String>,
-    /// The export of an IS MU notebook, to fill in as grades-notebook.txt
-    #[arg(long, value_name = "FILE")]
-    notebook: Option<PathBuf>,
-    /// The export's column for the content, from 1 [default: the empty one at the end]
-    #[arg(long, value_name = "N", requires = "notebook")]
-    #[arg(value_parser = clap::value_parser!(u8).range(2..))]
-    notebook_column: Option<u8>,
-    /// Of names and tables that are not Unicode [default: cp852 for names, cp1250 for tables]
-    #[arg(long, value_name = "NAME")]
-    pub encoding: Option<Legacy>,
-}
-
-impl Options {
-    pub fn files(&self) -> impl Iterator<Item = &PathBuf> {
-        [&self.roster, &self.overrides, &self.moodle, &self.notebook].into_iter().flatten()
-    }
-
-    fn read<T>(
-        &self,
-        what: &str,
-        path: Option<&Path>,
-        parse: impl FnOnce(&str) -> Result<T>,
-    ) -> Result<Option<T>> {
-        let Some(path) = path else { return Ok(None) };
-        let parsed = table::read(path, self.encoding).and_then(|text| parse(&text));
-        parsed.map(Some).with_context(|| format!("cannot use the {what} {}", path.display()))
-    }
-}
-
+#[derive(Clone)]
 pub struct Gradebook {
-    members: Vec<Member>,
-    seed: u64,
-    is_whole: bool,
-    czech_excel: bool,
+    pub manifest: Manifest,
+    /// In a shard, only those whom it grades.
+    pub members: Vec<Member>,
+    pub decisions: Decisions,
+    /// About the tables.
+    pub warnings: Vec<String>,
+    tables: Tables,
+    baselines: Baselines,
+    late: Option<late::Policy>,
     worksheet: Option<Worksheet>,
+    canvas: Option<Canvas>,
     notebook: Option<Notebook>,
+    /// The file that the overrides pick for a student, by slug.
+    picks: HashMap<String, String>,
 }
 
 impl Gradebook {
-    /// Reads and checks the teacher's tables.
-    pub fn prepare(manifest: &Manifest, options: &Options, out: &Path) -> Result<Gradebook> {
-        for name in [GRADES, EXCEL, MOODLE, NOTEBOOK] {
-            let written = out.join(name).canonicalize().ok();
-            let is_read = options.files().any(|file| file.canonicalize().ok() == written);
-            ensure!(
-                written.is_none() || !is_read,
-                "each run writes {name} anew; give a copy of it"
-            );
-        }
-        let mut members = match options.read("roster", options.roster.as_deref(), roster::parse)? {
-            Some(roster) => roster::join(&manifest.students, roster),
-            None => manifest.students.iter().map(Member::of).collect(),
+    /// Reads and checks the teacher's tables, and what `folder` holds of their decisions.
+    pub fn prepare(manifest: &Manifest, tables: Tables, folder: &Path) -> Result<Gradebook> {
+        let students: Vec<Student> = manifest.everyone().cloned().collect();
+        let mut members = match &tables.roster {
+            Some(roster) => roster::join(&students, roster.parse(roster::parse)?),
+            None => students.iter().map(Member::of).collect(),
         };
         members.sort_by_cached_key(|it| (names::words(&it.name), it.id.clone(), it.name.clone()));
-        let beside = Some(out.join(OVERRIDES)).filter(|path| path.exists());
-        let overrides = options.overrides.as_deref().or(beside.as_deref());
-        options.read("overrides", overrides, |text| overrides::apply(text, &mut members))?;
-        let worksheet = options.read("worksheet", options.moodle.as_deref(), |text| {
-            Worksheet::parse(text, options.moodle_column.as_deref())
-        })?;
-        let notebook = options.read("notebook export", options.notebook.as_deref(), |text| {
-            Notebook::parse(text, options.notebook_column.map(usize::from))
-        })?;
-        let (seed, czech_excel) = (manifest.seed, options.czech_excel);
-        Ok(Gradebook { members, seed, is_whole: true, czech_excel, worksheet, notebook })
+        let absent: HashSet<&String> = manifest.absent.iter().map(|it| &it.student.slug).collect();
+        for member in &mut members {
+            member.is_absent = member.student.as_ref().is_some_and(|it| absent.contains(&it.slug));
+        }
+        let (own, of_shards) = (tables.own_overrides(folder)?, tables.shard_overrides(folder)?);
+        let mut warnings = overrides::apply(&own, &of_shards, &mut members)?;
+        let late = manifest.assignments.first().and_then(|assignment| assignment.late.as_ref());
+        let late = late.map(|late| late::Policy::new(late, &members, &mut warnings)).transpose()?;
+        let picks = members
+            .iter()
+            .filter_map(|it| Some((it.student.as_ref()?.slug.clone(), it.given.file.clone()?)));
+        let picks = picks.collect();
+        let shard = manifest.shard();
+        if shard.count > 1 {
+            members
+                .retain(|it| it.is_absent || it.student.as_ref().is_some_and(|it| shard.holds(it)));
+        }
+        let worksheet = tables.moodle.as_ref().map(|it| {
+            it.parse(|text| Worksheet::parse(text, tables.moodle_column.as_deref(), &students))
+        });
+        let canvas = tables
+            .canvas
+            .as_ref()
+            .map(|it| it.parse(|text| Canvas::parse(text, tables.canvas_column.as_deref())));
+        let notebook = tables.notebook.as_ref().map(|it| {
+            it.parse(|text| Notebook::parse(text, tables.notebook_column.map(usize::from)))
+        });
+        Ok(Gradebook {
+            worksheet: worksheet.transpose()?,
+            canvas: canvas.transpose()?,
+            notebook: notebook.transpose()?,
+            manifest: manifest.clone(),
+            decisions: Decisions::read(folder, manifest)?,
+            baselines: Baselines::read(folder),
+            members,
+            warnings,
+            tables,
+            late,
+            picks,
+        })
     }
 
-    /// Narrows it to one shard.
-    pub fn keep_only<'a>(&mut self, students: impl Iterator<Item = &'a Student>) {
-        let slugs: HashSet<&String> = students.map(|student| &student.slug).collect();
-        self.members.retain(|it| it.student.as_ref().is_some_and(|it| slugs.contains(&it.slug)));
-        self.is_whole = false;
+    pub fn pick(&self, student: &Student) -> Option<String> {
+        self.picks.get(&student.slug).cloned()
+    }
+
+    pub fn has_late_policy(&self) -> bool {
+        self.late.is_some()
+    }
+
+    /// Takes over what a shard knows of the results that its overrides were written for.
+    pub fn adopt_baselines(&mut self, shard: &Path) {
+        self.baselines.adopt(shard);
+    }
+
+    /// Keeps the tables, and the results that new overrides were written for.
+    pub fn remember(&mut self, store: &Store) -> Result<()> {
+        self.tables.save(store)?;
+        self.note_new_overrides(store)
+    }
+
+    pub fn note_new_overrides(&mut self, store: &Store) -> Result<()> {
+        self.baselines.note_new(&self.members, &store.root);
+        self.baselines.save(store)
     }
 
     /// Writes every page and table, with one full result in memory at a time.
     pub fn publish(mut self, store: &Store) -> Result<ExitCode> {
-        let mut rows = Vec::new();
-        for member in std::mem::take(&mut self.members) {
-            let Some(student) = &member.student else {
-                rows.push(Row::missing(member));
-                continue;
-            };
-            let record = store::read_record(&store.root, student);
-            let record =
-                record.with_context(|| format!("the result of {} is gone", student.slug))?;
-            let row = Row::new(member, &record);
-            feedback::write(&row, &record, store)?;
-            rows.push(row);
-        }
+        self.note_new_overrides(store)?;
+        self.decisions = Decisions::read(&store.root, &self.manifest)?;
+        let before = summary::read_sheet(&store.root).unwrap_or_default();
+        let rows = self.members.iter().map(|member| self.write_pages(member, store));
+        let mut rows = rows.collect::<Result<Vec<Row>>>()?;
         compare_with_class(&mut rows);
-        store.write(GRADES, sheet::render(&rows, Dialect::Plain)?)?;
-        store.write("index.html", overview::render(&rows, self.seed, self.is_whole))?;
-        let warnings = self.export(&rows, store)?;
-        summarise(&rows, &warnings, store);
-        let is_complete = rows.iter().all(|row| row.standing != Standing::Error);
-        Ok(if is_complete {
-            ExitCode::SUCCESS
-        } else {
-            ExitCode::from(crate::console::COULD_NOT_GRADE)
+        let of_exports = self.write_sheets(&rows, store)?;
+        let warnings = [&self.warnings[..], &self.decisions.warnings, &of_exports].concat();
+        summary::tell(&rows, &before, &warnings, &store.root);
+        Ok(match rows.iter().all(|row| row.error.is_none()) {
+            true => ExitCode::SUCCESS,
+            false => ExitCode::from(crate::console::COULD_NOT_GRADE),
         })
     }
 
-    fn export(&self, rows: &[Row], store: &Store) -> Result<Vec<String>> {
-        let excel = || Ok::<_, anyhow::Error>((sheet::render(rows, Dialect::CzechExcel)?, vec![]));
-        let notebook = self.notebook.as_ref().map(|notebook| notebook.fill(rows));
-        let mut all_warnings = Vec::new();
-        for (name, export) in [
-            (EXCEL, self.czech_excel.then(excel).transpose()?),
-            (MOODLE, self.worksheet.as_ref().map(|worksheet| worksheet.fill(rows)).transpose()?),
-            (NOTEBOOK, notebook.map(|(text, warnings)| (text.into_bytes(), warnings))),
-        ] {
-            if let Some((content, warnings)) = export {
-                store.write(name, content)?;
-                all_warnings.extend(warnings);
-            } else if store.root.join(name).exists() {
-                all_warnings
-                    .push(format!("{name} is from an earlier run, and may be out of date."));
-            }
-        }
-        let held_back = rows.iter().filter(|row| row.points() != row.points_to_export());
-        let titles: Vec<_> = held_back.map(|row| row.member.title()).collect();
-        if !titles.is_empty() && (self.worksheet.is_some() || self.notebook.is_some()) {
-            let titles = titles.join(", ");
-            all_warnings.push(format!("Too little was seen to export points for: {titles}."));
-        }
-        Ok(all_warnings)
+    pub fn write_pages(&self, member: &Member, store: &Store) -> Result<Row> {
+        let Some(student) = &member.student else { return Ok(self.missing(member)) };
+        let record = store::read_record(&store.root, student);
+        let record = record.with_context(|| format!("the result of {} is gone", student.slug))?;
+        let grade = self.grade(member, &record);
+        feedback::write(&grade, &record, self.assignment_of(&record), store)?;
+        Ok(grade.row)
+    }
+
+    /// Writes the class's page and the exports, and returns their warnings.
+    pub fn write_sheets(&self, rows: &[Row], store: &Store) -> Result<Vec<String>> {
+        store.write("index.html", overview::render(rows, &self.manifest))?;
+        self.write_exports(rows, store)
     }
 }
 
 /// Fills in what only the whole class shows.
-fn compare_with_class(rows: &mut [Row]) {
-    let max = rows.iter().map(|row| row.max).fold(0.0, f64::max);
+pub fn compare_with_class(rows: &mut [Row]) {
+    let graded = rows.iter().filter(|row| row.standing != Standing::Missing);
+    let max = graded.map(|row| row.max).reduce(f64::max);
     let played = rows.iter().filter_map(|row| row.findings.as_ref()).filter(|it| it.played);
     let usual = commonest(played.map(|it| it.game.as_str())).first().map(|it| it.0.to_owned());
     for row in rows {
-        if row.standing == Standing::Missing {
+        if let Some(max) = max.filter(|_| row.standing == Standing::Missing) {
             row.max = max;
         }
-        if let (Some(findings), Some(usual)) = (&mut row.findings, &usual)
+        if let (Some(findings), Some(usual)) = (&row.findings, &usual)
             && findings.played
             && findings.game != *usual
+            && !row.is_settled
         {
-            findings.review.push(format!("It plays {}; most play {usual}.", findings.game));
+            let text = format!("It plays {}; most play {usual}.", findings.game);
+            if row.questions.iter().all(|question| question.text != text) {
+                row.ask(Kind::Unsure, text, row.points.unwrap_or(0.0));
+            }
         }
     }
-}
-
-fn summarise(rows: &[Row], warnings: &[String], store: &Store) {
-    say(&overview::standings(rows));
-    for row in rows.iter().filter(|row| row.standing == Standing::Unusable).take(10) {
-        say(&format!("No points for {}: {}", row.member.title(), row.notes.join(" ")));
-    }
-    let mut provisional: Vec<_> = rows.iter().filter(|row| row.is_provisional()).collect();
-    provisional.sort_by_key(|row| row.points_to_export().is_some());
-    for row in provisional.into_iter().take(10) {
-        say(&format!(
-            "Provisional points for {}: {}",
-            row.member.title(),
-            row.all_notes().join(" ")
-        ));
-    }
-    for (error, count) in commonest(rows.iter().filter_map(|it| it.error.as_deref())).iter().take(5)
-    {
-        let error = grader_core::report::visible::line(error);
-        eprintln!(
-            "grader: could not grade {count} of them: {}",
-            grader_core::report::defuse(&error)
-        );
-    }
-    warnings.iter().for_each(|warning| say(&format!("Warning: {warning}")));
-    say(&format!("Open {}", store.root.join("index.html").display()));
-}
-
-/// Names those who have points that an export has no line for.
-fn left_out<'a>(export: &str, rows: impl Iterator<Item = &'a Row>) -> Option<String> {
-    let mut titles: Vec<String> = rows.map(|row| row.member.title()).collect();
-    titles.sort();
-    (!titles.is_empty()).then(|| format!("No line of {export} fits: {}.", titles.join(", ")))
 }

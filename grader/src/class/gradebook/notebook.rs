@@ -1,7 +1,7 @@
 //! Fills in the export of an IS MU notebook, which adds up every `*NUMBER` as points.
 
 use super::row::Row;
-use super::{roster, table};
+use super::{roster, sheet, table};
 use crate::class::names::{self, is_number, plain_id};
 use anyhow::{Context, Result, bail, ensure};
 use grader_core::messages::number;
@@ -12,6 +12,7 @@ use std::collections::HashMap;
 const SEPARATORS: [u8; 5] = [b'\t', b':', b';', b',', b'|'];
 const CONTENT: &[&str] = &["obsah", "obsah bloku", "content"];
 
+#[derive(Clone)]
 pub struct Notebook {
     separator: char,
     header: Option<table::Row>,
@@ -85,7 +86,7 @@ impl Notebook {
             text += &self.line(&cells);
         }
         let mut warnings =
-            Vec::from_iter(super::left_out("the notebook", unplaced.into_values().flatten()));
+            Vec::from_iter(sheet::left_out("the notebook", unplaced.into_values().flatten()));
         if !replaced.is_empty() {
             warnings.push(format!(
                 "The notebook's earlier content is replaced for: {}.",
@@ -109,7 +110,7 @@ impl Notebook {
 fn content(row: &Row) -> String {
     let faults = row.findings.iter().flat_map(|it| &it.faults).map(String::as_str);
     let faults = faults.collect::<Vec<_>>().join(", ");
-    let said = [faults, row.member.remark.replace(['\n', '\t'], " ")];
+    let said = [faults, row.remark.replace(['\n', '\t'], " ")];
     let said = said.iter().filter(|part| !part.is_empty()).map(|part| format!(" ({part})"));
     let said = visible::line(&said.collect::<String>()).replace('*', "×").replace(':', "꞉");
     format!("*{}{}", row.points_to_export().map(number).unwrap_or_default(), said.replace('"', "'"))

@@ -1,48 +1,150 @@
-//! The teacher's own points and remarks. The grader only ever reads their file.
+//! The teacher's own points and remarks. The grader only ever reads their files.
 
 use super::roster::{self, Member};
-use super::table::Table;
+use super::table::{Row, Table};
+use super::tables::Text;
 use crate::class::names::{self, Directory};
 use anyhow::{Context, Result, bail, ensure};
 use std::collections::HashMap;
 
 const POINTS: &[&str] = &["points", "body", "grade", "score"];
+const ADJUST: &[&str] = &["adjust", "adjustment", "úprava"];
 const REMARK: &[&str] = &["remark", "poznámka", "comment", "komentář", "komentár", "note"];
+const FILE: &[&str] = &["file", "soubor", "súbor"];
 
-pub fn apply(text: &str, members: &mut [Member]) -> Result<()> {
-    if text.trim().is_empty() {
-        return Ok(());
-    }
-    let columns: Vec<&[&str]> = roster::WHO.into_iter().chain([POINTS, REMARK]).collect();
-    let has_who = |table: &Table| roster::WHO.iter().any(|it| table.header.column(it).is_some());
-    let table = Table::find(text, &columns)?.filter(has_who);
-    let table = table.filter(|table| table.header.column(POINTS).is_some());
-    let table =
-        table.context("it needs a header with the columns id or student, points and remark")?;
-    let (points, remark) = (table.header.column(POINTS), table.header.column(REMARK));
-    let directory = roster::directory(members);
-    let mut lines = HashMap::new();
-    for (person, row) in roster::people(&table)?.iter().zip(&table.rows) {
-        let (given, next) = (row.cell(points), row.cell(points.map(|column| column + 1)));
-        if given.is_empty() && row.cell(remark).is_empty() {
-            continue;
+/// What the overrides say of one student.
+#[derive(Clone, Default, PartialEq)]
+pub struct Override {
+    /// The total.
+    pub points: Option<f64>,
+    /// Added to the grader's points.
+    pub adjust: Option<f64>,
+    pub remark: Option<String>,
+    /// The one of their files to grade.
+    pub file: Option<String>,
+}
+
+impl Override {
+    /// Adds what `other` says and this does not. Returns the first column in which they differ.
+    fn join(&mut self, other: Override) -> Option<&'static str> {
+        fn join<T: PartialEq>(own: &mut Option<T>, other: Option<T>) -> bool {
+            let differs = own.is_some() && other.is_some() && *own != other;
+            *own = own.take().or(other);
+            differs
         }
-        let mut apply = || {
-            let is_split = table.separator == b',' && points.map(|column| column + 1) == remark;
-            if is_split && names::is_number(given) && names::is_number(next) {
-                bail!("{given},{next} reads as two cells; write {given}.{next}");
+        let columns = [
+            ("points", join(&mut self.points, other.points)),
+            ("adjust", join(&mut self.adjust, other.adjust)),
+            ("remark", join(&mut self.remark, other.remark)),
+            ("file", join(&mut self.file, other.file)),
+        ];
+        columns.into_iter().find(|(_, differs)| *differs).map(|(column, _)| column)
+    }
+}
+
+/// The teacher's `own` files go before those `of_shards`. Returns what the teacher should know.
+pub fn apply(own: &[Text], of_shards: &[Text], members: &mut [Member]) -> Result<Vec<String>> {
+    let (directory, mut warnings) = (roster::directory(members), Vec::new());
+    let mut sources: HashMap<usize, &str> = HashMap::new();
+    let mut by_teacher = HashMap::new();
+    for (index, file) in own.iter().chain(of_shards).enumerate() {
+        let is_own = index < own.len();
+        // A shard may have had a roster that the merge has not.
+        let mut strangers = (!is_own).then_some(&mut warnings);
+        let lines = file.parse(|text| read(text, members, &directory, &mut strangers))?;
+        for (place, line) in lines {
+            let (title, given) = (members[place].title(), &mut members[place].given);
+            let settled = by_teacher.get(&place).cloned().filter(|_| !is_own);
+            let is_settled =
+                settled.is_some_and(|mut own: Override| own.join(line.clone()).is_some());
+            let earlier = sources.entry(place).or_insert(&file.name);
+            match given.join(line) {
+                Some(column) if is_settled => warnings.push(format!(
+                    "For {title}, the column {column} of {earlier} is used, not that of {}.",
+                    file.name
+                )),
+                Some(column) => bail!(
+                    "for {title}, the column {column} of {earlier} differs from that of {}",
+                    file.name
+                ),
+                None => {}
             }
-            let place = find(person, members, &directory)?;
+            if is_own {
+                by_teacher.insert(place, given.clone());
+            }
+        }
+    }
+    Ok(warnings)
+}
+
+/// Each line's place among the members. One that fits nobody is an error, or one of `strangers`.
+fn read(
+    text: &str,
+    members: &[Member],
+    directory: &Directory,
+    strangers: &mut Option<&mut Vec<String>>,
+) -> Result<Vec<(usize, Override)>> {
+    if text.trim().is_empty() {
+        return Ok(Vec::new());
+    }
+    let values = [POINTS, ADJUST, REMARK, FILE];
+    let has =
+        |table: &Table, any: &[&[&str]]| any.iter().any(|it| table.header.column(it).is_some());
+    let table = Table::find(text, &[&roster::WHO[..], &values].concat())?;
+    let table = table.filter(|table| has(table, &roster::WHO) && has(table, &values));
+    let table = table.context(
+        "it needs a header with the columns id or student, and points, adjust or remark",
+    )?;
+    let columns = values.map(|titles| table.header.column(titles));
+    let (mut found, mut lines) = (Vec::new(), HashMap::new());
+    for (person, row) in roster::people(&table)?.iter().zip(&table.rows) {
+        let mut add = || {
+            let line = line(row, columns, table.separator)?;
+            if line == Override::default() {
+                return Ok(());
+            }
+            let place = match (find(person, members, directory), &mut *strangers) {
+                (Err(error), Some(strangers)) => {
+                    strangers.push(format!("A shard's override is not used: {error}."));
+                    return Ok(());
+                }
+                (place, _) => place?,
+            };
             if let Some(earlier) = lines.insert(place, row.line) {
                 bail!("line {earlier} is about {} too", members[place].title());
             }
-            members[place].points = (!given.is_empty()).then(|| number(given)).transpose()?;
-            members[place].remark = row.cell(remark).to_owned();
+            found.push((place, line));
             Ok(())
         };
-        apply().with_context(|| format!("line {}", row.line))?;
+        add().with_context(|| format!("line {}", row.line))?;
     }
-    Ok(())
+    Ok(found)
+}
+
+fn line(row: &Row, columns: [Option<usize>; 4], separator: u8) -> Result<Override> {
+    let [points, adjust, remark, file] = columns;
+    for column in [points, adjust].into_iter().flatten().filter(|_| separator == b',') {
+        let (given, next) = (row.cell(Some(column)), row.cell(Some(column + 1)));
+        let is_split = [remark, adjust, points].contains(&Some(column + 1))
+            && names::is_number(given.trim_start_matches(['-', '+']))
+            && names::is_number(next);
+        ensure!(!is_split, "{given},{next} reads as two cells; write {given}.{next}");
+    }
+    let cell = |column| Some(row.cell(column)).filter(|cell| !cell.is_empty());
+    // A sign is refused in a total, since `-2` may mean "two fewer".
+    let total = |text: &str| {
+        number(text).filter(|points| points.is_sign_positive() && !text.starts_with('+')).with_context(|| {
+            format!("\"{text}\" is no number of points; give the total, such as 21.5, or use the column adjust")
+        })
+    };
+    let change =
+        |text| number(text).with_context(|| format!("\"{text}\" is no number, such as -2"));
+    Ok(Override {
+        points: cell(points).map(total).transpose()?,
+        adjust: cell(adjust).map(change).transpose()?,
+        remark: cell(remark).map(str::to_owned),
+        file: cell(file).map(|path| path.replace('\\', "/")),
+    })
 }
 
 fn find(person: &Member, members: &[Member], directory: &Directory) -> Result<usize> {
@@ -71,11 +173,8 @@ fn find(person: &Member, members: &[Member], directory: &Directory) -> Result<us
     }
 }
 
-/// With a decimal point or comma. A sign is refused, since `-2` may mean "two fewer".
-fn number(text: &str) -> Result<f64> {
-    let plain = text.trim_matches(['=', '"', '\'']).replace(',', ".");
-    let is_plain = plain.starts_with(|first: char| first.is_ascii_digit() || first == '.');
-    let number = plain.parse::<f64>().ok().filter(|number| is_plain && number.is_finite());
-    number
-        .with_context(|| format!("\"{text}\" is no number of points; give the total, such as 21.5"))
+/// With a decimal point or comma.
+fn number(text: &str) -> Option<f64> {
+    let plain = text.trim_matches(['=', '"', '\'']).replace(',', ".").replace(['−', '–'], "-");
+    plain.parse::<f64>().ok().filter(|number| number.abs() <= 1e6)
 }

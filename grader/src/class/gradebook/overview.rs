@@ -1,6 +1,8 @@
 //! `index.html`: the whole class on one page, with a link to each student's own.
 
-use super::row::{Row, Standing, commonest, keyword};
+use super::row::{Row, Standing, by_kind, commonest, keyword};
+use crate::class::manifest::Manifest;
+use grader_core::judge::catalogue;
 use grader_core::messages::number;
 use grader_core::report::html::{self, status_sign};
 use grader_core::report::visible;
@@ -8,22 +10,20 @@ use grader_core::result::Category;
 use maud::{Markup, PreEscaped, html};
 
 const SCRIPT: &str = include_str!("overview.js");
-const FAULTS_LISTED: usize = 10;
 const MOST_BARS: f64 = 15.0;
 
-pub fn render(rows: &[Row], seed: u64, is_whole: bool) -> String {
-    let title = if is_whole { "The class" } else { "One shard of the class" };
+pub fn render(rows: &[Row], manifest: &Manifest) -> String {
+    let title = if manifest.shard().count == 1 { "The class" } else { "One shard of the class" };
     let findings = || rows.iter().filter_map(|row| row.findings.as_ref());
     let run_notes = commonest(findings().flat_map(|it| &it.run_notes).map(String::as_str));
     let run_notes = run_notes.iter().take(5).map(|(note, count)| format!("{note} ({count} ×)"));
-    let mut queue: Vec<&Row> = rows.iter().filter(|row| needs_teacher(row)).collect();
-    queue.sort_by_key(|row| (row.points().is_some(), row.notes.is_empty()));
+    let to_decide = rows.iter().filter(|row| !row.questions.is_empty()).count();
     let page = html! {
         h1 { (title) }
-        p { (standings(rows)) " Seed: " (seed) "." }
+        p { (standings(rows)) " Seed: " (manifest.seed) "." }
         nav {
             a href="#students" { "Students" } " · "
-            a href="#queue" { "Needs your eye (" (queue.len()) ")" } " · "
+            a href="#queue" { "Needs your eye (" (to_decide) ")" } " · "
             a href="grades.csv" { "grades.csv" }
         }
         (html::list(&run_notes.collect::<Vec<_>>()))
@@ -32,7 +32,7 @@ pub fn render(rows: &[Row], seed: u64, is_whole: bool) -> String {
             section #faults { h2 { "Commonest faults" } (faults(rows)) }
         }
         section #students { h2 { "Students" } (students(rows)) }
-        section #queue { h2 { "Needs your eye" } (self::queue(&queue)) }
+        section #queue { h2 { "Needs your eye" } (queue(rows)) }
         script { (PreEscaped(SCRIPT)) }
     };
     html::document(title, html! { div lang="en" { (page) } })
@@ -43,20 +43,11 @@ pub fn standings(rows: &[Row]) -> String {
     let counts = commonest(rows.iter().map(|row| row.standing.name()));
     let counts: Vec<String> =
         counts.iter().map(|(name, count)| format!("{name} {count}")).collect();
-    let provisional = match rows.iter().filter(|row| row.is_provisional()).count() {
+    let provisional = match rows.iter().filter(|row| row.is_provisional).count() {
         0 => String::new(),
         count => format!(" Provisional: {count}."),
     };
     format!("Students: {} ({}).{provisional}", rows.len(), counts.join(", "))
-}
-
-/// An override settles it.
-fn needs_teacher(row: &Row) -> bool {
-    let has_review = row.findings.as_ref().is_some_and(|it| !it.review.is_empty());
-    let is_plainly_missing = row.standing == Standing::Missing && row.member.notes.is_empty();
-    row.member.points.is_none()
-        && !is_plainly_missing
-        && (has_review || row.is_provisional() || !row.notes.is_empty())
 }
 
 fn bar(count: usize, most: usize) -> Markup {
@@ -64,7 +55,7 @@ fn bar(count: usize, most: usize) -> Markup {
 }
 
 fn spread(rows: &[Row]) -> Markup {
-    let mut points: Vec<f64> = rows.iter().filter_map(Row::points).collect();
+    let mut points: Vec<f64> = rows.iter().filter_map(|row| row.points).collect();
     points.sort_by(f64::total_cmp);
     let Some(&best) = points.last() else { return html! { p { "Nobody has points yet." } } };
     let top = rows.iter().map(|row| row.max).fold(best, f64::max);
@@ -88,15 +79,28 @@ fn spread(rows: &[Row]) -> Markup {
     }
 }
 
-fn faults(rows: &[Row]) -> Markup {
+fn fault_counts(rows: &[Row]) -> Vec<(&str, usize)> {
     let failed = rows.iter().filter_map(|row| row.findings.as_ref()).flat_map(|it| &it.faults);
-    let counts = commonest(failed.map(String::as_str));
+    commonest(failed.map(String::as_str))
+}
+
+/// What a check looks for, unless it is one of a course's own fixtures.
+pub fn demand(id: &str) -> String {
+    let is_known = catalogue::all_ids().iter().any(|known| known == id);
+    if is_known { format!("Expected: {}", catalogue::about(id)) } else { String::new() }
+}
+
+fn faults(rows: &[Row]) -> Markup {
+    let counts = fault_counts(rows);
     html! {
         @if let Some(&(_, most)) = counts.first() {
             table.chart {
-                caption { "Pick one to see who has it." }
-                @for &(id, count) in counts.iter().take(FAULTS_LISTED) {
-                    tr { th scope="row" { button.link data-fault { (visible::line(id)) } } (bar(count, most)) }
+                caption { "Every check that somebody failed. Pick one to see who." }
+                @for &(id, count) in &counts {
+                    tr {
+                        th scope="row" { button.link data-fault { (visible::line(id)) } small { (demand(id)) } }
+                        (bar(count, most))
+                    }
                 }
             }
         } @else {
@@ -106,8 +110,7 @@ fn faults(rows: &[Row]) -> Markup {
 }
 
 fn link(row: &Row) -> Markup {
-    let name =
-        visible::line(if row.member.name.is_empty() { &row.member.id } else { &row.member.name });
+    let name = visible::line(row.name());
     html! {
         @if let Some(slug) = row.slug() { a href={ "students/" (slug) ".html" } { (name) } } @else { (name) }
     }
@@ -121,10 +124,17 @@ fn students(rows: &[Row]) -> Markup {
     standings.dedup();
     html! {
         p.controls {
-            label { "Name, id or failed check " input #search type="search"; }
+            label { "Name or id " input #search type="search" autocomplete="off"; }
+            label {
+                "Failed check "
+                select #fault autocomplete="off" {
+                    option value="" { "any" }
+                    @for (id, _) in fault_counts(rows) { option { (visible::line(id)) } }
+                }
+            }
             label {
                 "Verdict "
-                select #verdict {
+                select #verdict autocomplete="off" {
                     option value="" { "any" }
                     @for standing in standings { option { (standing.name()) } }
                 }
@@ -150,10 +160,10 @@ fn student(row: &Row) -> Markup {
             th scope="row" { (link(row)) }
             td { (visible::line(&row.member.id)) }
             td class=(row.standing.name()) { (row.standing.name()) }
-            td data-number=(row.points().unwrap_or(-1.0)) {
-                (row.points().map(number).unwrap_or_default())
-                @if row.member.points.is_some() { " " small { "(yours)" } }
-                @if row.is_provisional() { " " small { "(provisional)" } }
+            td data-number=(row.points.unwrap_or(-1.0)) {
+                (row.points.map(number).unwrap_or_default())
+                @if row.has_total { " " small { "(yours)" } }
+                @if row.is_provisional { " " small { "(provisional)" } }
             }
             @for index in 0..Category::ALL.len() {
                 @if let Some(status) = findings.map(|it| it.categories[index]) {
@@ -174,31 +184,26 @@ fn strength(row: &Row) -> String {
         .unwrap_or_default()
 }
 
-fn queue(rows: &[&Row]) -> Markup {
+fn queue(rows: &[Row]) -> Markup {
+    let (groups, to_mark) =
+        (by_kind(rows), rows.iter().filter(|it| !it.to_mark.is_empty()).count());
     html! {
-        @if rows.is_empty() {
-            p { "Nothing is left to you." }
-        } @else {
-            p {
-                "Those without points come first. To change a grade, add a line to "
-                code { "overrides.csv" } " beside this page, under the header "
-                code { "id,student,points,remark" } ", and run the same command again."
-            }
-            @for row in rows {
-                @let findings = row.findings.as_ref();
-                @let review = findings.iter().flat_map(|it| &it.review);
+        p {
+            @if groups.is_empty() { "Nothing is left to decide. " }
+            @if to_mark > 0 { "Routine marking is left for " (to_mark) " of them. " }
+            "Decide and mark with " code { "grader review" } ", or add a line to "
+            code { "overrides.csv" } " beside this page and run the same command again."
+        }
+        @for (kind, cases) in groups {
+            h3 { (kind.title()) " (" (cases.len()) ")" }
+            @for (row, _) in cases {
+                @let asked = row.questions.iter().filter(|it| it.kind == kind).map(|it| &it.text);
                 article.case {
                     div {
-                        h3 { (link(row)) }
-                        @if let Some(points) = row.points() { "Points: " (number(points)) } @else { b { "No points yet" } }
-                        @if !strength(row).is_empty() { br; "Strength: " (strength(row)) }
+                        h4 { (link(row)) }
+                        @if let Some(points) = row.points { "Points: " (number(points)) } @else { b { "No points yet" } }
                     }
-                    div {
-                        @if let Some(comment) = findings.and_then(|it| it.comment.as_ref()) {
-                            blockquote { (visible::lines(comment)) }
-                        }
-                        (html::list(&row.notes.iter().chain(&row.error).chain(review).collect::<Vec<_>>()))
-                    }
+                    (html::list(&asked.chain(&row.error).collect::<Vec<_>>()))
                 }
             }
         }

@@ -1,8 +1,9 @@
 //! Who is in the class: those who handed something in, and those on the teacher's roster.
 
+use super::overrides::Override;
 use super::table::{Row, Table};
 use crate::class::names::{self, Directory};
-use crate::class::store::Student;
+use crate::class::student::{self, Student};
 use anyhow::{Context, Result, ensure};
 
 pub const ID: &[&str] = &[
@@ -18,7 +19,7 @@ pub const ID: &[&str] = &[
     "identifikační číslo",
     "id číslo",
 ];
-const NAME: &[&str] = &[
+pub const NAME: &[&str] = &[
     "student",
     "full name",
     "student name",
@@ -37,7 +38,7 @@ const LOGIN: &[&str] = &["github username", "login", "username", "uživatelské 
 pub const WHO: [&[&str]; 5] = [ID, NAME, GIVEN, FAMILY, LOGIN];
 
 /// One row of the gradebook, before any result is read.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Member {
     pub name: String,
     pub id: String,
@@ -46,9 +47,9 @@ pub struct Member {
     pub student: Option<Student>,
     /// For the teacher alone.
     pub notes: Vec<String>,
-    /// The teacher's own points and remark.
-    pub points: Option<f64>,
-    pub remark: String,
+    /// Whether they were in an earlier download only.
+    pub is_absent: bool,
+    pub given: Override,
 }
 
 impl Member {
@@ -59,10 +60,7 @@ impl Member {
 
     /// The name and the id, whichever are known.
     pub fn title(&self) -> String {
-        match (self.name.as_str(), self.id.as_str()) {
-            (only, "") | ("", only) => only.to_owned(),
-            (name, id) => format!("{name} ({id})"),
-        }
+        student::title(&self.name, &self.id)
     }
 }
 
@@ -92,7 +90,9 @@ pub fn parse(text: &str) -> Result<Vec<Member>> {
         table.context("it has no header; put one above it, with the columns id and name")?;
     let (mut roster, mut seen) = (Vec::<Member>::new(), Directory::default());
     for (person, row) in people(&table)?.into_iter().zip(&table.rows) {
-        if let Some(&earlier) = seen.by_id(&person.id).first() {
+        if is_canvas_extra(&table, row) {
+            continue;
+        } else if let Some(&earlier) = seen.by_id(&person.id).first() {
             let (line, id, other) = (row.line, &person.id, &roster[earlier].name);
             ensure!(*other == person.name, "line {line}: the id {id} belongs to {other} already");
         } else if !person.title().is_empty() {
@@ -102,6 +102,15 @@ pub fn parse(text: &str) -> Result<Vec<Member>> {
     }
     ensure!(!roster.is_empty(), "it lists nobody");
     Ok(roster)
+}
+
+/// Canvas's gradebook has rows for the points possible and for its test student.
+pub fn is_canvas_extra(table: &Table, row: &Row) -> bool {
+    let is_canvas =
+        ["sis login id", "sis user id"].iter().any(|it| table.header.column(&[it]).is_some());
+    let (name, id) = (row.cell(table.header.column(NAME)), table.header.column(&["id"]));
+    let is_test = ["Student, Test", "Test Student"].contains(&name);
+    is_canvas && (is_test || id.is_some() && row.cell(id).is_empty())
 }
 
 /// Gives each submission to the one person on the roster that it fits. Where that is in

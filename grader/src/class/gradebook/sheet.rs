@@ -1,4 +1,4 @@
-//! `grades.csv`, in which a student's text can never be a formula.
+//! `grades.csv`, and what all sheets share. In none can a student's text be a formula.
 
 use super::row::{Row, keyword};
 use anyhow::Result;
@@ -28,19 +28,19 @@ pub fn render(rows: &[Row], dialect: Dialect) -> Result<Vec<u8>> {
     for row in rows {
         let findings = row.findings.as_ref();
         let mut cells = vec![
-            text(if row.member.name.is_empty() { &row.member.id } else { &row.member.name }),
+            text(row.name()),
             text(&row.member.id),
             row.standing.name().to_owned(),
-            row.points().map(number).unwrap_or_default(),
+            row.points.map(number).unwrap_or_default(),
             number(row.max),
         ];
         cells.extend(findings.map(|it| it.categories.map(keyword)).unwrap_or_default());
         cells.extend([
             findings.and_then(|it| it.strategy).map(|it| keyword(it.0)).unwrap_or_default(),
             text(&row.all_notes().join(" ")),
-            text(&row.member.remark.replace('\n', " ")),
+            text(&row.remark.replace('\n', " ")),
             row.slug().map(|slug| format!("feedback/{slug}.html")).unwrap_or_default(),
-            row.is_provisional().to_string(),
+            row.is_provisional.to_string(),
         ]);
         sheet.write_record(cells)?;
     }
@@ -59,6 +59,35 @@ pub fn text(cell: &str) -> String {
         safe.push(character);
     }
     safe
+}
+
+/// The same for a cell that another system wants back as it was, such as `-` for no date.
+pub fn guard(cell: &str) -> String {
+    let may_be_formula = cell.len() > 1 && cell.trim_start().starts_with(['=', '+', '-', '@']);
+    if may_be_formula && cell.parse::<f64>().is_err() { text(cell) } else { cell.to_owned() }
+}
+
+/// Words the change, if `old` is another grade than `points`.
+pub fn replacement(who: &str, old: &str, points: f64) -> Option<String> {
+    let is_same = old.replace(',', ".").parse().is_ok_and(|old| number(old) == number(points));
+    (!is_same && !["", "-"].contains(&old)).then(|| format!("{who} {old} → {}", number(points)))
+}
+
+pub fn other_maximum(system: &str, theirs: &str, ours: f64) -> Option<String> {
+    let theirs: f64 = theirs.replace(',', ".").parse().ok().filter(|&theirs| theirs != ours)?;
+    Some(format!("{system}'s maximum is {theirs}, but the rubric's is {ours}."))
+}
+
+/// Names those who have points that an export has no line for.
+pub fn left_out<'a>(export: &str, rows: impl IntoIterator<Item = &'a Row>) -> Option<String> {
+    let mut titles: Vec<String> = rows.into_iter().map(|row| row.member.title()).collect();
+    titles.sort();
+    list(&format!("No line of {export} fits"), titles)
+}
+
+/// A sentence that ends in the items, if there are any.
+pub fn list(opening: &str, items: Vec<String>) -> Option<String> {
+    (!items.is_empty()).then(|| format!("{opening}: {}.", items.join(", ")))
 }
 
 #[cfg(test)]

@@ -1,9 +1,9 @@
 //! Reads a table however a spreadsheet saved it: any separator and encoding, with a title
 //! above it and empty rows within.
 
-use crate::class::encoding::Legacy;
 use crate::class::{names, say};
 use anyhow::{Result, bail, ensure};
+use piskvorky::decoding::{CodePage, Decoded, decode};
 use std::io::Read;
 use std::path::Path;
 use unicode_normalization::UnicodeNormalization;
@@ -15,9 +15,12 @@ const TITLE_ROWS: usize = 20;
 /// A line added after the text. If it does not come back as a row, a quote was left open.
 const END: &str = "\u{1}";
 
+#[derive(Clone)]
 pub struct Row {
     pub line: usize,
     pub cells: Vec<String>,
+    /// The same exactly as the file has them, for a system that wants them back.
+    pub raw: Vec<String>,
 }
 
 impl Row {
@@ -39,6 +42,7 @@ impl Row {
     }
 }
 
+#[derive(Clone)]
 pub struct Table {
     pub separator: u8,
     pub header: Row,
@@ -82,6 +86,8 @@ impl Table {
 
 /// The rows that hold something, and the line of a quote that is never closed.
 pub fn split(text: &str, separator: u8) -> (Vec<Row>, Option<usize>) {
+    // The reader counts lines by their line feeds, which an old Mac does not write.
+    let text = if text.contains('\n') { text.to_owned() } else { text.replace('\r', "\n") };
     let text = format!("{text}\n{END}");
     let mut builder = csv::ReaderBuilder::new();
     let builder = builder.delimiter(separator).has_headers(false).flexible(true);
@@ -89,40 +95,36 @@ pub fn split(text: &str, separator: u8) -> (Vec<Row>, Option<usize>) {
     for record in builder.from_reader(text.as_bytes()).into_records().flatten() {
         // The reader's position lies before any blank lines that it skipped.
         let (byte, line) = record.position().map_or((0, 1), |at| (at.byte(), at.line()));
-        let blank = text.bytes().skip(byte as usize).take_while(|&byte| byte == b'\n').count();
-        let cells = record.iter().map(str::to_owned).collect();
-        rows.push(Row { line: line as usize + blank, cells });
+        let blank = text.bytes().skip(byte as usize).take_while(|byte| b"\r\n".contains(byte));
+        let line = line as usize + blank.filter(|&byte| byte == b'\n').count();
+        let raw = record.iter().map(str::to_owned).collect();
+        rows.push(Row { line, cells: record.iter().map(plain).collect(), raw });
     }
     let unclosed = rows.pop().filter(|last| last.cells != [END]).map(|last| last.line);
-    // A table pasted from a chat comes between lines of backticks.
-    rows.retain(|row| row.width() > 0 && !row.cell(Some(0)).starts_with("```"));
+    rows.retain(|row| row.cells.iter().any(|cell| cell.contains(char::is_alphanumeric)));
     (rows, unclosed)
 }
 
-/// The file's text, with plain line ends and spaces.
-pub fn read(path: &Path, legacy: Option<Legacy>) -> Result<String> {
+/// The file's text, whatever its encoding.
+pub fn read(path: &Path, code_page: Option<CodePage>) -> Result<String> {
     let mut bytes = Vec::new();
     std::fs::File::open(path)?.take((MOST_MEGABYTES << 20) + 1).read_to_end(&mut bytes)?;
     ensure!(bytes.len() as u64 <= MOST_MEGABYTES << 20, "it is over {MOST_MEGABYTES} MB");
     let is_workbook = bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0");
     ensure!(!is_workbook, "it is a workbook; save it as CSV");
-    let text = match (encoding_rs::Encoding::for_bom(&bytes), bytes.as_slice()) {
-        (Some((encoding, _)), _) => encoding.decode(&bytes).0.into_owned(),
-        (None, [_, 0, ..]) => encoding_rs::UTF_16LE.decode(&bytes).0.into_owned(),
-        (None, [0, _, ..]) => encoding_rs::UTF_16BE.decode(&bytes).0.into_owned(),
-        (None, _) => match (str::from_utf8(&bytes), legacy) {
-            (Ok(text), _) => text.to_owned(),
-            (Err(_), Some(legacy)) => legacy.decode(&bytes),
-            (Err(_), None) => {
-                let guess = Legacy::guess(&bytes);
-                let (path, name) = (path.display(), guess.name());
-                say(&format!("Note: {path} is not UTF-8 and was read as {name}; see --encoding."));
-                guess.decode(&bytes)
-            }
-        },
-    };
+    let Decoded { text, guess } = decode(&bytes, code_page);
     ensure!(!text.contains('\0'), "it is not text; save it as CSV in UTF-8");
-    let text = text.trim_start_matches('\u{feff}').trim_end_matches('\x1a');
-    let text = text.replace("\r\n", "\n").replace('\r', "\n").replace(['\u{a0}', '\u{202f}'], " ");
-    Ok(text.nfc().collect())
+    if let Some(name) = guess {
+        say(&format!(
+            "Note: {} is not UTF-8 and was read as {name}; see --encoding.",
+            path.display()
+        ));
+    }
+    Ok(text.trim_start_matches('\u{feff}').trim_end_matches('\x1a').to_owned())
+}
+
+/// With plain line ends, spaces and accents.
+fn plain(cell: &str) -> String {
+    let cell = cell.replace("\r\n", "\n").replace('\r', "\n");
+    cell.replace(['\u{a0}', '\u{202f}'], " ").nfc().collect()
 }

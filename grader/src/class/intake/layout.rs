@@ -1,18 +1,30 @@
 //! Whose file is whose, by the names that each platform gives.
 
 use crate::class::names::is_number;
+use jiff::Timestamp;
 use regex_lite::Regex;
 use std::sync::LazyLock;
 
 static MOODLE: LazyLock<Regex> = LazyLock::new(|| {
     regex(r"(?<name>[^/]*)_(?<id>\d+)_assignsubmission_[a-z]+(?:_?/|_)(?<file>.*)")
 });
-static CANVAS: LazyLock<Regex> = LazyLock::new(|| {
-    regex(r"(?<name>[^/]+?)(?<late>_LATE|_late)?_(?<id>\d+)_(?<attempt>\d+)_(?<file>[^/]+)")
+static MOODLE_DEFAULT_GROUP: LazyLock<Regex> =
+    LazyLock::new(|| regex(r"(?<name>[^/]+?)_+assignsubmission_[a-z]+(?:_?/|_)(?<file>.*)"));
+/// Anonymous files and entries, then named ones. What is typed into Canvas has no attachment.
+static CANVAS: LazyLock<[Regex; 4]> = LazyLock::new(|| {
+    let anonymous = r"(?<late>LATE_)?(?<name>anon)_(?<id>[A-Za-z0-9]+)";
+    let named = r"(?<name>[^/]*?)(?<late>_LATE|_late)?_(?<id>\d+)";
+    let (file, entry) = (r"(?<attempt>\d+)_(?<file>[^/]+)", r"(?<file>(?:text|link)\.html)");
+    [(anonymous, file), (anonymous, entry), (named, file), (named, entry)]
+        .map(|(who, what)| regex(&format!("{who}_{what}")))
 });
 /// A double-barrelled name goes on with a capital.
 static IS_MU: LazyLock<Regex> = LazyLock::new(|| {
     regex(r"(?<id>\d+)-(?<name>[^/]+?_[^/-]+(?:-[^a-z0-9/][^/-]*)*)-(?<file>[^/]+)")
+});
+static IS_MU_WITHOUT_NUMBER: LazyLock<Regex> = LazyLock::new(|| {
+    let word = r"[^a-z0-9_/ -][^0-9_/-]*";
+    regex(&format!(r"(?<name>{word}(?:-{word})*(?:_{word}(?:-{word})*)+)-(?<file>[^A-Z/][^/]*)"))
 });
 static FOLDERS: LazyLock<Regex> = LazyLock::new(|| regex(r"(?<name>[^/]+)/(?<file>.*)"));
 
@@ -36,7 +48,10 @@ pub struct Label {
     /// The path as the student handed it in; empty for the student's folder itself.
     pub file: String,
     pub attempt: u64,
-    pub late: bool,
+    /// None where the platform marks nobody as late.
+    pub late: Option<bool>,
+    /// When the platform took it.
+    pub at: Option<Timestamp>,
     /// Whether the download put its own name in place of the student's.
     pub renamed: bool,
     /// Whether the platform adds `-1` to a name that is handed in again.
@@ -90,18 +105,28 @@ impl Pattern {
 
 /// The label that Moodle, Canvas or IS MU gave.
 pub fn of_platform(path: &str) -> Option<Label> {
-    let canvas = || Some(Label { numbers_copies: true, ..read(&CANVAS, path)? });
-    let is_mu = || read(&IS_MU, path).map(|it| Label { name: it.name.replace('_', " "), ..it });
-    read(&MOODLE, path).or_else(canvas).or_else(is_mu)
+    let moodle = read(&MOODLE, path).or_else(|| read(&MOODLE_DEFAULT_GROUP, path));
+    let canvas = || CANVAS.iter().find_map(|layout| read(layout, path));
+    let canvas = || canvas().map(|label| Label { numbers_copies: true, ..label });
+    moodle.or_else(canvas).or_else(|| read(&IS_MU, path).map(with_spaces))
 }
 
-/// A folder or a single file named after its student, perhaps ending in the `demanded` name.
-pub fn by_hand(path: &str, demanded: &str) -> Label {
+/// `Surname_Name-FILE`. A name given by hand may look so too, so the whole class must bear it out.
+pub fn of_is_mu_without_number(path: &str) -> Option<Label> {
+    read(&IS_MU_WITHOUT_NUMBER, path).map(with_spaces)
+}
+
+fn with_spaces(label: Label) -> Label {
+    Label { name: label.name.replace('_', " "), ..label }
+}
+
+/// A folder or a single file named after its student, perhaps ending in a `demanded` name.
+pub fn by_hand(path: &str, demanded: &[String]) -> Label {
     let mut label = read(&FOLDERS, path).unwrap_or_else(|| {
         let (whole, _) = without_copy_number(path, false);
         let stem = whole.split('.').next().filter(|_| whole.ends_with(".py.txt"));
         let stem = stem.or(whole.rsplit_once('.').map(|(stem, _)| stem)).unwrap_or(&whole);
-        let prefix = whole.strip_suffix(demanded).filter(|_| !demanded.is_empty());
+        let prefix = demanded.iter().find_map(|name| whole.strip_suffix(name));
         let prefix = prefix.map(|prefix| prefix.trim_end_matches(['-', '_', ' ', '.']));
         let name = prefix.filter(|prefix| !prefix.is_empty()).unwrap_or(stem).to_owned();
         Label { name, file: path.to_owned(), renamed: true, ..Label::default() }
@@ -112,12 +137,20 @@ pub fn by_hand(path: &str, demanded: &str) -> Label {
     label
 }
 
+/// Canvas numbers seven copies of a file, and gives each later one a UUID.
+const COPY_WITH_UUID: u64 = 8;
+
 /// Splits `game (2).py`, or with `dashed` also `game-2.py`, into `game.py` and 2.
 pub fn without_copy_number(file: &str, dashed: bool) -> (String, u64) {
     static BRACKETED: LazyLock<Regex> = LazyLock::new(|| regex(r"(.*?[^/ ]) ?\((\d+)\)(\.\w+)"));
     static DASHED: LazyLock<Regex> = LazyLock::new(|| regex(r"(.*[^/])-(\d+)(\.\w+)"));
-    match BRACKETED.captures(file).or_else(|| DASHED.captures(file).filter(|_| dashed)) {
-        Some(parts) => (format!("{}{}", &parts[1], &parts[3]), parts[2].parse().unwrap_or(0)),
+    static UUID: LazyLock<Regex> =
+        LazyLock::new(|| regex(r"(.*[^/])-([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})(\.\w+)"));
+    let with_dash = || UUID.captures(file).or_else(|| DASHED.captures(file)).filter(|_| dashed);
+    match BRACKETED.captures(file).or_else(with_dash) {
+        Some(parts) => {
+            (format!("{}{}", &parts[1], &parts[3]), parts[2].parse().unwrap_or(COPY_WITH_UUID))
+        }
         None => (file.to_owned(), 0),
     }
 }
@@ -132,7 +165,7 @@ fn read(layout: &Regex, path: &str) -> Option<Label> {
         id: part("id").trim().to_owned(),
         file: steps.collect::<Vec<_>>().join("/"),
         attempt: part("attempt").parse().unwrap_or(0),
-        late: !part("late").is_empty(),
+        late: layout.as_str().contains("(?<late>").then(|| !part("late").is_empty()),
         ..Label::default()
     })
 }
@@ -153,6 +186,10 @@ mod tests {
             ("A B_71_assignsubmission_file_a.py", "A B|71|a.py"),
             ("A B_71_assignsubmission_file_../a.py", "A B|71|a.py"),
             ("zlutyvzorek_LATE_12_345_a_1_2_b.py", "zlutyvzorek|12|a_1_2_b.py"),
+            ("Default group_assignsubmission_file/a.py", "Default group||a.py"),
+            ("LATE_anon_Zk9pL_9002_a-1.py", "anon|Zk9pL|a-1.py"),
+            ("zlutyvzorek2_LATE_102_text.html", "zlutyvzorek2|102|text.html"),
+            ("_104_9004_a.py", "|104|a.py"),
             ("123456-Zluty_Vzorek-my-game.py", "Zluty Vzorek|123456|my-game.py"),
             ("123456-Modro-Zluty_Prvni-Vzorek-a.py", "Modro-Zluty Prvni-Vzorek|123456|a.py"),
         ] {
@@ -169,7 +206,7 @@ mod tests {
             ("sample-1.py", "sample-1||sample-1.py"),
         ] {
             assert_eq!(of_platform(path), None);
-            assert_eq!(parts(by_hand(path, "uloha04.py")), expected);
+            assert_eq!(parts(by_hand(path, &["uloha04.py".into()])), expected);
         }
     }
 

@@ -125,6 +125,14 @@ impl PythonFile {
             entry: None,
             random_starter: None,
         };
+        if let Some(error) = file.facts.error.as_ref().filter(|it| it.needs_python.is_some()) {
+            file.runner.pool.raised.add(&Exception {
+                line: error.line,
+                traceback: file.facts.line(error.line.unwrap_or(1)).to_owned(),
+                needs_python: error.needs_python.clone(),
+                ..Exception::default()
+            });
+        }
         if !too_large && file.facts.error.is_none() {
             file.was_cut_short = in_time(file.study())?.is_none();
             file.runner.deadline = deadline;

@@ -25,8 +25,8 @@ macro_rules! modules {
 }
 /// The host's Python modules, each listed after those that it imports.
 const MODULES: &[(&str, &str)] = &modules!(
-    "channel" "clock" "chance" "console" "source" "reuse" "crash" "values" "worker" "nearby"
-    "stand_ins" "helpers" "jobs" "processes" "serve"
+    "builtin" "newer" "channel" "clock" "chance" "console" "source" "reuse" "crash" "values"
+    "worker" "nearby" "stand_ins" "helpers" "jobs" "processes" "serve"
 );
 /// The modules that describe the source, which only the first host does.
 const DESCRIBING: &[(&str, &str)] = &modules!("facts");

@@ -3,6 +3,7 @@
 use super::keeper::Keeper;
 use super::warden::{Ward, Warden};
 use super::{Sandbox, environment};
+use crate::subject::access::Access;
 use crate::subject::os::{self, Tree, Watch};
 use crate::subject::sys;
 use anyhow::{Context, Result};
@@ -26,6 +27,7 @@ pub struct Confined {
     warden: Arc<Warden>,
     scratch: Scratch,
     _watch: Option<Watch>,
+    _access: Access,
 }
 
 /// A folder, and the ticket under which the keeper knows the program in it.
@@ -62,10 +64,10 @@ impl Confined {
             Ok(())
         });
         os::prepare_child(&mut command, sandbox.limits.processes);
+        let mut access = sandbox.access.clone();
+        access.allow_write(&scratch.path);
         let confine = |guard: &os::Guard| {
-            let mut access = sandbox.access.clone();
-            access.writable.insert(scratch.path.clone());
-            guard.confine(&mut command, access, terminal, sandbox.denials.clone())
+            guard.confine(&mut command, access.clone(), terminal, sandbox.denials.clone())
         };
         let watch = sandbox.guard.as_ref().map(confine).transpose()?.flatten();
         let spawned = command.spawn();
@@ -80,6 +82,7 @@ impl Confined {
             child,
             scratch,
             _watch: watch,
+            _access: access,
         })
     }
 

@@ -45,14 +45,17 @@ const QUICK_JAVA: [&str; 4] = [
     "-XX:-UsePerfData",
 ];
 
+/// The rest of the memory limit is for the Java machine itself.
+const HEAP_PERCENT: u64 = 70;
+
 /// Java sizes its heap and its thread pools by the machine. Left alone, it would
 /// let a correct program's garbage grow past the memory limit.
 fn java_options(scratch: &Path, limits: &Limits) -> String {
     format!(
-        "{} -XX:MaxRAM={}m -XX:MaxRAMPercentage=70 -XX:ActiveProcessorCount=2 \
+        "{} -Xms2m -Xmx{}m -XX:+UseSerialGC -XX:ActiveProcessorCount=2 \
          \"-Djava.io.tmpdir={}\"",
         QUICK_JAVA.join(" "),
-        limits.memory_mb,
+        (limits.memory_mb * HEAP_PERCENT / 100).max(2),
         scratch.display()
     )
 }

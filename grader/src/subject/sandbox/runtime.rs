@@ -9,8 +9,19 @@ use std::path::{Path, PathBuf, absolute};
 use std::process::{Command, Stdio};
 
 /// What lies beside the `bin` of an installation and belongs to it.
-const PARTS: [&str; 10] =
-    ["bin", "lib", "lib64", "libexec", "include", "share", "conf", "ssl", "release", "pyvenv.cfg"];
+const PARTS: [&str; 11] = [
+    "bin",
+    "jre",
+    "lib",
+    "lib64",
+    "libexec",
+    "include",
+    "share",
+    "conf",
+    "ssl",
+    "release",
+    "pyvenv.cfg",
+];
 
 pub fn is_runnable(path: &Path) -> bool {
     path.metadata().is_ok_and(|file| file.is_file() && file.permissions().mode() & 0o111 != 0)

@@ -6,6 +6,7 @@ use super::symptom::{Breakdown, Moment, Ruler, Symptom};
 use crate::judge::fault::Fault::{self, *};
 use crate::judge::fault::Mishandling;
 use crate::record;
+use crate::record::python::OLD_PYTHON;
 use crate::record::{ComputerFault, Ending, Limit};
 use crate::timing::Delay;
 use piskvorky::rules::Outcome;
@@ -55,7 +56,7 @@ fn missing_package(scene: &Scene, it: &Symptom, _: Fault) -> Option<Blame> {
 }
 
 pub fn is_failed_import(cause: &str) -> bool {
-    cause.starts_with("ModuleNotFoundError")
+    cause.starts_with("ModuleNotFoundError") || cause.starts_with(OLD_PYTHON)
 }
 
 fn timeout_that_is_no_hang(scene: &Scene, it: &Symptom, fault: Fault) -> Option<Blame> {

@@ -35,6 +35,8 @@ pub struct SyntaxError {
     pub message: String,
     pub line: Option<u32>,
     pub column: Option<u32>,
+    /// Such as `Python 3.10`, where the line is in a syntax that came with that version.
+    pub needs_python: Option<String>,
 }
 
 #[derive(Debug, Deserialize)]

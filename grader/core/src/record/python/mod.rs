@@ -6,7 +6,7 @@ mod values;
 
 pub use facts::{Comment, Facts, Names, Statement};
 pub use helpers::{HelperCall, Returned};
-pub use values::{Exception, Parameter, Signature};
+pub use values::{Exception, OLD_PYTHON, Parameter, Signature};
 
 use super::{Crash, Limit, Reply, Stop};
 use piskvorky::rules::Position;

@@ -3,7 +3,10 @@
 use crate::record::Crash;
 use serde::Deserialize;
 
-#[derive(Clone, Debug, Deserialize)]
+/// How the cause of a crash begins that a newer Python would not have.
+pub const OLD_PYTHON: &str = "Too old a Python";
+
+#[derive(Clone, Debug, Default, Deserialize)]
 pub struct Exception {
     pub kind: String,
     pub message: String,
@@ -14,13 +17,18 @@ pub struct Exception {
     pub missing: Option<String>,
     /// Whether that is a module of the standard library, absent from this machine.
     pub missing_is_standard: bool,
+    /// Such as `Python 3.10`, where that version would not have raised it.
+    pub needs_python: Option<String>,
 }
 
 impl Exception {
     pub fn to_crash(&self) -> Crash {
         let place = self.line.map(|line| format!(" in line {line}")).unwrap_or_default();
         Crash {
-            cause: format!("{}{place}", self.kind),
+            cause: format!(
+                "{}{place}",
+                self.needs_python.as_ref().map_or(&self.kind[..], |_| OLD_PYTHON)
+            ),
             detail: self.traceback.clone(),
             line: self.line,
             in_strategy: self.in_strategy,
@@ -31,8 +39,10 @@ impl Exception {
         self.missing.as_deref().filter(|_| self.kind == "NameError")
     }
 
+    /// A newer Python counts as one: the file needs it, and it is not installed.
     pub fn missing_module(&self) -> Option<&str> {
-        self.missing.as_deref().filter(|_| self.kind == "ModuleNotFoundError")
+        let module = self.missing.as_deref().filter(|_| self.kind == "ModuleNotFoundError");
+        self.needs_python.as_deref().or(module)
     }
 }
 

@@ -54,7 +54,7 @@ fn board(game: &ShownGame, steps: &[usize]) -> Markup {
     let cols: Vec<usize> = (0..game.cols.min(LARGEST_SIDE)).collect();
     html! {
         @for part in cols.chunks(COLUMNS) {
-            table.board.small[game.cols > 12] {
+            table.board style={ "--columns:" (part.len() + 1) } {
                 @for row in (0..game.rows.min(LARGEST_SIDE)).rev() {
                     tr {
                         @if let Some(label) = row_label(game, row) { th scope="row" { (label) } }

@@ -6,17 +6,18 @@ mod lines;
 use super::comparison::{Line, compare};
 use super::{visible, wording};
 use crate::messages::t;
-use crate::result::{Check, Evidence, Report, Status, Verdict};
+use crate::result::{Check, Evidence, Report, Score, Status, Verdict};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-const STYLE: &str = include_str!("page.css");
-const SCRIPT: &str = include_str!("game.js");
+pub const STYLE: &str = include_str!("page.css");
+/// Defines `wireGames`, for a page that adds games later.
+pub const SCRIPT: &str = include_str!("game.js");
 /// The page loads nothing, from anywhere.
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
 
 pub fn render(report: &Report) -> String {
     let title = visible::line(&report.submission);
-    document(&title, html! { h1 { (title) } (body(report)) })
+    document(&title, html! { h1 { (title) } (body(report)) (script()) })
 }
 
 pub fn document(title: &str, content: Markup) -> String {
@@ -38,33 +39,48 @@ pub fn document(title: &str, content: Markup) -> String {
 
 /// All of a report that stands under the page's title.
 pub fn body(report: &Report) -> Markup {
-    let verdict = match report.verdict {
-        Verdict::Pass => Status::Pass,
-        Verdict::Fail => Status::Fail,
-        Verdict::Incomplete => Status::Unreached,
-    };
+    html! { (points(&report.score)) (details(report)) }
+}
+
+/// The total, and the lines that add up to it.
+pub fn points(score: &Score) -> Markup {
     html! {
-        p.grade { (badge_saying(verdict, &wording::verdict(report))) " " (wording::points(report)) }
+        p.grade { (wording::points(score)) }
+        table.points aria-label=(t!("report.page.point_lines")) {
+            @for (points, reason) in wording::score_lines(score) {
+                tr { td.count { (points) } td { (visible::line(reason)) } }
+            }
+        }
+    }
+}
+
+/// What the points rest on, the dearest failure first.
+pub fn details(report: &Report) -> Markup {
+    let findings = wording::findings(&report.checks);
+    html! {
+        @if report.verdict == Verdict::Incomplete {
+            p.grade { (badge_saying(Status::Unreached, &wording::verdict(report))) }
+        }
         (list(&report.unsettled))
-        p { (wording::totals(report)) br; (visible::line(&wording::run(report))) }
         (titled_list(&t!("report.understood"), &report.understood))
-        @for check in wording::findings(&report.checks) { (finding(check)) }
+        @if report.verdict == Verdict::Fail { h2 { (t!("report.page.mend_first")) } }
+        @for check in findings { (finding(check)) }
+        p {
+            @if report.verdict == Verdict::Pass { (badge(Status::Pass)) " " }
+            (wording::totals(report)) br; (visible::line(&wording::run(report)))
+        }
         (titled_list(&t!("report.unreached"), &wording::unreached(report)))
         (lines::section(&report.coverage))
         @if !report.score.ignores_strength { (strategy(report)) }
-        section {
-            h2 { (wording::points(report)) }
-            table {
-                @for (points, reason) in wording::score_lines(report) {
-                    tr { td.count { (points) } td { (visible::line(reason)) } }
-                }
-            }
-        }
         (titled_list(&t!("report.review"), &wording::further_review(report)))
         (titled_list(&t!("report.notes"), &report.notes))
         @if !report.is_for_student { (every_check(report)) }
-        script { (PreEscaped(SCRIPT)) }
     }
+}
+
+/// Lets the games above it be stepped through.
+pub fn script() -> Markup {
+    html! { script { (PreEscaped(SCRIPT)) } }
 }
 
 fn every_check(report: &Report) -> Markup {
@@ -120,10 +136,10 @@ fn badge_saying(status: Status, text: &str) -> Markup {
     }
 }
 
-fn finding(check: &Check) -> Markup {
+pub fn finding(check: &Check) -> Markup {
     html! {
         section.finding {
-            h2 { (badge(check.status)) " " code { (visible::line(&check.id)) } }
+            h3 { (badge(check.status)) " " code { (visible::line(&check.id)) } }
             p.prose { (visible::lines(&check.message)) }
             @if let Some(location) = check.location { p { (wording::location(location)) } }
             @if let Some(cost) = wording::cost(check) { p { (cost) } }
@@ -159,7 +175,7 @@ fn evidence(evidence: &Evidence) -> Markup {
             @if !comparison.remarks.is_empty() { p { (comparison.remarks.join(" ")) } }
         }
         @if let Some(fixture) = evidence.game.as_ref().and_then(|game| game.fixture.as_ref()) {
-            details { summary { (t!("report.page.fixture")) } pre tabindex="0" { (visible::lines(fixture)) } }
+            details.fixture { summary { (t!("report.page.fixture")) } pre tabindex="0" { (visible::lines(fixture)) } }
         }
     }
 }

@@ -10,8 +10,11 @@ pub struct Naming {
     pub path: Option<usize>,
 }
 
-const PATH: Naming = Naming { descriptor: None, path: Some(0) };
+pub const PATH: Naming = Naming { descriptor: None, path: Some(0) };
 const AT: Naming = Naming { descriptor: Some(0), path: Some(1) };
+#[cfg(target_arch = "x86_64")]
+const SECOND_PATH: Naming = Naming { descriptor: None, path: Some(1) };
+const SECOND_AT: Naming = Naming { descriptor: Some(2), path: Some(3) };
 const OPEN: Naming = Naming { descriptor: Some(0), path: None };
 
 #[derive(Clone, Copy)]
@@ -22,6 +25,17 @@ pub enum Aim {
         flags: usize,
     },
     Change(Naming),
+    Rename {
+        from: Naming,
+        to: Naming,
+        flags: Option<usize>,
+    },
+    Link {
+        from: Naming,
+        to: Naming,
+    },
+    /// An old Landlock leaves it open.
+    Truncate,
     /// Landlock leaves these two open.
     SetMode {
         file: Naming,
@@ -37,21 +51,48 @@ pub enum Aim {
     Forbidden,
 }
 
+/// What becomes of a call where nobody can look at each.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Unseen {
+    GoesOn,
+    /// It reports success, and does nothing.
+    IsSkipped,
+    IsRefused,
+}
+
 impl Aim {
-    /// Whether to refuse it outright where nobody can look at each call.
-    pub fn is_refused_unseen(self) -> bool {
-        // Compilers set modes, and programs signal themselves.
-        !matches!(self, Aim::Open { .. } | Aim::Change(_) | Aim::SetMode { .. } | Aim::Signal)
+    pub fn unseen(self) -> Unseen {
+        match self {
+            Aim::Open { .. } | Aim::Change(_) | Aim::Rename { .. } | Aim::Link { .. } => {
+                Unseen::GoesOn
+            }
+            // Compilers set modes, and programs signal themselves.
+            Aim::SetMode { .. } | Aim::Signal => Unseen::GoesOn,
+            // A build that calls `touch` or `cp -p` must not fail for it.
+            Aim::SetAttribute(_) => Unseen::IsSkipped,
+            _ => Unseen::IsRefused,
+        }
     }
 }
+
+/// Opening a file with one of these, under `TRUNCATION_MASK`, empties it without asking to write.
+pub const STEALTHY_TRUNCATION: [c_int; 2] = [O_TRUNC | O_RDONLY, O_TRUNC | O_WRONLY | O_RDWR];
+pub const TRUNCATION_MASK: c_int = O_TRUNC | O_WRONLY | O_RDWR;
 
 /// `fchmodat2`, `setxattrat`, `removexattrat` and `file_setattr`, on every architecture.
 const NEW_ATTRIBUTE_CALLS: [c_long; 4] = [452, 463, 466, 469];
 
 const BY_AIM: &[(Aim, &[c_long])] = &[
     (Aim::Open { file: AT, flags: 2 }, &[SYS_openat]),
-    (Aim::Change(AT), &[SYS_unlinkat, SYS_mkdirat, SYS_renameat2]),
-    (Aim::Change(PATH), &[SYS_truncate]),
+    (Aim::Change(AT), &[SYS_unlinkat, SYS_mkdirat]),
+    (Aim::Rename { from: AT, to: SECOND_AT, flags: Some(4) }, &[SYS_renameat2]),
+    (Aim::Link { from: AT, to: SECOND_AT }, &[SYS_linkat]),
+    (Aim::Truncate, &[SYS_truncate]),
+    (Aim::Rename { from: AT, to: SECOND_AT, flags: None }, &[SYS_renameat]),
+    #[cfg(target_arch = "x86_64")]
+    (Aim::Rename { from: PATH, to: SECOND_PATH, flags: None }, &[SYS_rename]),
+    #[cfg(target_arch = "x86_64")]
+    (Aim::Link { from: PATH, to: SECOND_PATH }, &[SYS_link]),
     (Aim::SetMode { file: AT, mode: 2 }, &[SYS_fchmodat]),
     (Aim::SetMode { file: OPEN, mode: 1 }, &[SYS_fchmod]),
     (Aim::SetAttribute(AT), &[SYS_fchownat, SYS_utimensat]),
@@ -60,7 +101,7 @@ const BY_AIM: &[(Aim, &[c_long])] = &[
     #[cfg(target_arch = "x86_64")]
     (Aim::Open { file: PATH, flags: 1 }, &[SYS_open]),
     #[cfg(target_arch = "x86_64")]
-    (Aim::Change(PATH), &[SYS_creat, SYS_unlink, SYS_mkdir, SYS_rmdir, SYS_rename]),
+    (Aim::Change(PATH), &[SYS_creat, SYS_unlink, SYS_mkdir, SYS_rmdir]),
     #[cfg(target_arch = "x86_64")]
     (Aim::SetMode { file: PATH, mode: 1 }, &[SYS_chmod]),
     #[cfg(target_arch = "x86_64")]
@@ -72,6 +113,8 @@ const BY_AIM: &[(Aim, &[c_long])] = &[
     (Aim::Signal, &[SYS_kill, SYS_tkill, SYS_tgkill, SYS_rt_sigqueueinfo, SYS_rt_tgsigqueueinfo]),
     (Aim::Detach, &[SYS_setsid, SYS_setpgid]),
     (Aim::Forbidden, &NEW_ATTRIBUTE_CALLS),
+    // Its flags lie in memory, where no filter can see a truncation.
+    (Aim::Forbidden, &[SYS_openat2]),
     (Aim::Forbidden, &[SYS_ptrace, SYS_process_vm_readv, SYS_process_vm_writev]),
     (Aim::Forbidden, &[SYS_pidfd_getfd, SYS_pidfd_send_signal]),
     (Aim::Forbidden, &[SYS_io_uring_setup, SYS_bpf, SYS_perf_event_open]),

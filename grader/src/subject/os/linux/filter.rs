@@ -1,6 +1,7 @@
 //! The seccomp filter, which holds back the system calls listed in `calls`.
 
-use super::{calls, read_text};
+use super::calls::{self, Aim, STEALTHY_TRUNCATION, TRUNCATION_MASK, Unseen};
+use super::read_text;
 use crate::subject::sys;
 use seccompiler::{
     BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition, SeccompFilter,
@@ -19,6 +20,8 @@ const F_SETOWN_EX: u64 = 15;
 
 pub struct Filter {
     program: BpfProgram,
+    /// For the calls that are skipped where there is no watch.
+    skipping: Option<BpfProgram>,
     /// Whether the grader decides on each call. Otherwise the kernel refuses what it safely can.
     pub is_watched: bool,
 }
@@ -40,8 +43,11 @@ fn kernel() -> Option<(u32, u32)> {
 
 impl Filter {
     fn compile(is_watched: bool) -> Option<Filter> {
-        let listed = calls::all().filter(|(_, aim)| is_watched || aim.is_refused_unseen());
-        let rules = listed.map(|(call, _)| (call, Vec::new())).chain(by_argument()?).collect();
+        let calls_that = |is_meant: &dyn Fn(Unseen) -> bool| -> BTreeMap<_, _> {
+            calls::all().filter(|it| is_meant(it.1.unseen())).map(|it| (it.0, Vec::new())).collect()
+        };
+        let mut rules = by_argument()?;
+        rules.extend(calls_that(&|unseen| is_watched || unseen == Unseen::IsRefused));
         let refusal = SeccompAction::Errno(libc::EPERM as u32);
         let arch = std::env::consts::ARCH.try_into().ok()?;
         let filter = SeccompFilter::new(rules, SeccompAction::Allow, refusal.clone(), arch).ok()?;
@@ -59,7 +65,11 @@ impl Filter {
             }
             step
         }));
-        Some(Filter { program, is_watched })
+        let skipped = calls_that(&|unseen| unseen == Unseen::IsSkipped);
+        let skipping =
+            SeccompFilter::new(skipped, SeccompAction::Allow, SeccompAction::Errno(0), arch);
+        let skipping = BpfProgram::try_from(skipping.ok()?).ok()?;
+        Some(Filter { program, skipping: (!is_watched).then_some(skipping), is_watched })
     }
 
     /// Tries it on a thread that then ends.
@@ -71,6 +81,9 @@ impl Filter {
     /// Binds this thread and all that it starts. Returns the listener of a watched filter.
     pub fn enter(&self) -> io::Result<Option<OwnedFd>> {
         let flags = if self.is_watched { libc::SECCOMP_FILTER_FLAG_NEW_LISTENER } else { 0 };
+        if let Some(skipping) = &self.skipping {
+            sys::enter_filter(skipping, 0)?;
+        }
         sys::enter_filter(&self.program, flags)
     }
 }
@@ -83,11 +96,19 @@ fn by_argument() -> Option<BTreeMap<i64, Vec<SeccompRule>>> {
     };
     let of_another = || rule(0, SeccompCmpOp::Ne, 0);
     let is_command = |command| rule(1, SeccompCmpOp::Eq, command);
-    Some(BTreeMap::from([
+    let mut rules = BTreeMap::from([
         // One of a pair of datagram sockets can send to any address.
         (libc::SYS_socketpair, vec![rule(1, SeccompCmpOp::MaskedEq(6), libc::SOCK_DGRAM as u64)?]),
         // A file's owner is sent signals.
         (libc::SYS_fcntl, vec![is_command(libc::F_SETOWN as u64)?, is_command(F_SETOWN_EX)?]),
         (libc::SYS_prlimit64, vec![of_another()?]),
-    ]))
+    ]);
+    for (call, aim) in calls::all() {
+        if let Aim::Open { flags, .. } = aim {
+            let masked = || SeccompCmpOp::MaskedEq(TRUNCATION_MASK as u64);
+            let truncating = STEALTHY_TRUNCATION.map(|it| rule(flags as u8, masked(), it as u64));
+            rules.insert(call, truncating.into_iter().collect::<Option<_>>()?);
+        }
+    }
+    Some(rules)
 }

@@ -13,9 +13,6 @@ use std::path::Path;
 use std::process::Command;
 use std::sync::Arc;
 
-/// The first version of Landlock that keeps signals in.
-const LANDLOCK_WITH_SIGNALS: u32 = 6;
-
 pub struct Guard {
     landlock: u32,
     filter: Option<&'static filter::Filter>,
@@ -23,15 +20,17 @@ pub struct Guard {
 
 impl Guard {
     pub fn probe() -> Guard {
-        Guard { landlock: sys::landlock_version(), filter: filter::best() }
+        Guard { landlock: files::version(), filter: filter::best() }
     }
 
     pub fn offers(&self, layer: Layer) -> bool {
         let watches = self.filter.is_some_and(|filter| filter.is_watched);
         match layer {
-            Layer::Files => self.landlock > 0,
+            // The filter makes up for a Landlock that lets any file be emptied.
+            Layer::Files if self.filter.is_some() => self.landlock > 0,
+            Layer::Files => self.landlock >= files::FIRST_WITH_TRUNCATION,
             Layer::Network | Layer::Leftovers => self.filter.is_some(),
-            Layer::Signals => watches || self.landlock >= LANDLOCK_WITH_SIGNALS,
+            Layer::Signals => watches || self.landlock >= files::FIRST_WITH_SIGNALS,
             Layer::Watch => watches,
         }
     }
@@ -45,7 +44,7 @@ impl Guard {
         denials: Arc<Denials>,
     ) -> Result<Option<Watch>> {
         access.writable.extend(terminal.map(Path::to_owned));
-        let ruleset = files::ruleset(&access).context("cannot set Landlock up")?;
+        let ruleset = files::ruleset(&access, self.landlock).context("cannot set Landlock up")?;
         let filter = self.filter;
         let watch = self.offers(Layer::Watch).then(|| Watch::start(access, denials)).transpose()?;
         let to_watch = watch.as_ref().map(Watch::socket);

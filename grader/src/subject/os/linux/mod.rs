@@ -4,6 +4,7 @@ mod calls;
 mod files;
 mod filter;
 mod guard;
+mod moving;
 mod ruling;
 mod threads;
 mod tree;

@@ -3,7 +3,8 @@
 //! The program can change its memory while a path is being read from it. So a path only
 //! ever leads to a note or a refusal, or to a file that is opened here and then checked.
 
-use super::calls::{Aim, Naming, aim_of};
+use super::calls::{Aim, Naming, PATH, STEALTHY_TRUNCATION, TRUNCATION_MASK, aim_of};
+use super::moving::OwnName;
 use super::read_memory;
 use crate::subject::access::Access;
 use crate::subject::protection::{Denial, Denials};
@@ -11,7 +12,7 @@ use rustix::fs::{Mode, OFlags};
 use rustix::process::{Pid, getpgid};
 use std::ffi::OsStr;
 use std::fs::{self, Permissions};
-use std::os::fd::AsRawFd;
+use std::os::fd::{AsRawFd, OwnedFd};
 use std::os::unix::ffi::OsStrExt;
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
@@ -34,6 +35,8 @@ pub struct Call<'a> {
     pub arguments: [u64; 6],
     pub access: &'a Access,
     pub denials: &'a Denials,
+    /// Whether this Landlock is too old to let the program move its own files between folders.
+    pub moves_files: bool,
 }
 
 impl Call<'_> {
@@ -43,11 +46,24 @@ impl Call<'_> {
                 let writing = libc::O_WRONLY | libc::O_RDWR | libc::O_TRUNC;
                 match self.number(flags) {
                     flags if flags & libc::O_PATH != 0 => Ruling::GoOn,
+                    flags if STEALTHY_TRUNCATION.contains(&(flags & TRUNCATION_MASK)) => {
+                        self.change(file);
+                        Ruling::Fail(libc::EACCES)
+                    }
                     flags if flags & writing != 0 => self.change(file),
                     _ => self.read(file),
                 }
             }
             Aim::Change(file) => self.change(file),
+            Aim::Rename { from, to, flags } => {
+                let flags = flags.map_or(0, |flags| self.number(flags) as u32);
+                let done = self.between_own([from, to], |from, to| from.rename(to, flags));
+                done.unwrap_or_else(|| self.change(from))
+            }
+            Aim::Link { from, to } => {
+                self.between_own([from, to], |from, to| from.link(to)).unwrap_or(Ruling::GoOn)
+            }
+            Aim::Truncate => self.truncate(),
             Aim::SetMode { file, mode } => self.set_mode(file, Some(self.number(mode) as u32)),
             Aim::SetAttribute(file) => self.set_mode(file, None),
             Aim::Socket => self.socket(),
@@ -121,15 +137,45 @@ impl Call<'_> {
         }
     }
 
+    /// Does `act` for the program, where it cannot itself and both names are its own.
+    fn between_own(
+        &self,
+        names: [Naming; 2],
+        act: impl Fn(&OwnName, &OwnName) -> rustix::io::Result<()>,
+    ) -> Option<Ruling> {
+        let [from, to] = self.moves_files.then(|| names.map(|name| self.path(name)))?;
+        let done = act(&OwnName::of(&from?, self.access)?, &OwnName::of(&to?, self.access)?);
+        Some(done.map_or_else(|error| Ruling::Fail(error.raw_os_error()), |()| Ruling::Done))
+    }
+
+    /// The file held open, so that it cannot be swapped for another, and where it truly lies.
+    fn hold(&self, file: Naming) -> Option<(OwnedFd, PathBuf, fs::Metadata)> {
+        let flags = OFlags::PATH | OFlags::CLOEXEC;
+        let opened = rustix::fs::open(self.path(file)?, flags, Mode::empty()).ok()?;
+        let (path, facts) = (fs::read_link(handle(&opened)), fs::metadata(handle(&opened)));
+        Some((opened, path.ok()?, facts.ok()?))
+    }
+
+    /// Only shortens, since the grader is not under the program's limit on a file's size.
+    fn truncate(&self) -> Ruling {
+        let Some((opened, path, file)) = self.hold(PATH) else { return Ruling::Fail(libc::ENOENT) };
+        if !(self.access.may_write(&path) && file.is_file()) {
+            return self.deny(Denial::Write(path));
+        }
+        let (length, writable) =
+            (self.arguments[1], fs::File::options().write(true).open(handle(&opened)));
+        match writable {
+            _ if length > file.len() => Ruling::Fail(libc::EFBIG),
+            Ok(file) if file.set_len(length).is_ok() => Ruling::Done,
+            _ => Ruling::Fail(libc::EACCES),
+        }
+    }
+
     /// Sets the mode of a file of the program's own. Owners, times and
     /// attributes, for which there is no `mode`, stay as they are.
     fn set_mode(&self, file: Naming, mode: Option<u32>) -> Ruling {
-        let open = |path| rustix::fs::open(&path, OFlags::PATH | OFlags::CLOEXEC, Mode::empty());
-        let Some(Ok(opened)) = self.path(file).map(open) else { return Ruling::Fail(libc::ENOENT) };
-        let handle = format!("/proc/self/fd/{}", opened.as_raw_fd());
-        let (Ok(path), Ok(file)) = (fs::read_link(&handle), fs::metadata(&handle)) else {
-            return Ruling::Fail(libc::ENOENT);
-        };
+        let Some((opened, path, file)) = self.hold(file) else { return Ruling::Fail(libc::ENOENT) };
+        let handle = handle(&opened);
         let is_own = self.access.may_write(&path) && (file.is_file() || file.is_dir());
         match mode.map(|mode| mode & 0o777) {
             Some(mode) if mode == file.permissions().mode() & 0o777 => Ruling::Done,
@@ -175,10 +221,14 @@ impl Call<'_> {
     }
 }
 
+fn handle(opened: &OwnedFd) -> String {
+    format!("/proc/self/fd/{}", opened.as_raw_fd())
+}
+
 /// The path without its links. `canonicalize` would take a system call for each part of it.
 fn resolved(path: &Path) -> Option<PathBuf> {
     let opened = rustix::fs::open(path, OFlags::PATH | OFlags::CLOEXEC, Mode::empty()).ok()?;
-    let real = fs::read_link(format!("/proc/self/fd/{}", opened.as_raw_fd())).ok()?;
+    let real = fs::read_link(handle(&opened)).ok()?;
     // A pipe or a socket has a name there, but no path.
     real.is_absolute().then_some(real)
 }

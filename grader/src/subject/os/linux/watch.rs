@@ -1,5 +1,6 @@
 //! A thread that answers the system calls which the filter holds back.
 
+use super::files;
 use super::ruling::{Call, Ruling};
 use crate::subject::access::Access;
 use crate::subject::protection::Denials;
@@ -73,13 +74,20 @@ fn take_over(socket: &UnixStream) -> Option<OwnedFd> {
 
 fn serve(listener: &OwnedFd, socket: &UnixStream, access: &Access, denials: &Denials) {
     sys::share_core_with_callers(listener.as_fd());
+    let moves_files = (1..files::FIRST_WITH_MOVES).contains(&files::version());
     let mut sources = [PollFd::new(listener, PollFlags::IN), PollFd::new(socket, PollFlags::IN)];
     while rustix::io::retry_on_intr(|| poll(&mut sources, None)).is_ok()
         && sources[0].revents().contains(PollFlags::IN)
     {
         // Either step fails if the caller has been killed meanwhile.
         let Ok(held) = sys::receive_call(listener.as_fd()) else { continue };
-        let call = Call { thread: held.pid as i32, arguments: held.data.args, access, denials };
+        let call = Call {
+            thread: held.pid as i32,
+            arguments: held.data.args,
+            access,
+            denials,
+            moves_files,
+        };
         let (error, flags) = match call.rule(held.data.nr.into()) {
             Ruling::GoOn => (0, libc::SECCOMP_USER_NOTIF_FLAG_CONTINUE as u32),
             Ruling::Done => (0, 0),
