@@ -16,7 +16,9 @@ FORMS = ROOT / "grader/tests/zoo/programs/forms"
 
 
 def seconds(*arguments: str | Path) -> float:
-    runs = (grader("check", "--seed=1", "--max-games=1", *arguments) for _ in range(REPEATS))
+    runs = (
+        grader("check", "--seed=1", "--max-games=1", *arguments) for _ in range(REPEATS)
+    )
     return median(run.seconds for run in runs)
 
 
@@ -27,7 +29,9 @@ def main() -> None:
         course = Path(folder, "course.toml")
         for program in sorted(FORMS.glob("*.py")):
             game = "--game=tictactoe" if "strip" in program.name else "--game=connect4"
-            course.write_text(grader("init", "--max-games=60", "--from", program, game).output)
+            course.write_text(
+                grader("init", "--max-games=60", "--from", program, game).output
+            )
             found = seconds("--rules-only", game, program)
             told = seconds("--assignment", course, program)
             print(

@@ -33,7 +33,9 @@ def for_syntax(line: str) -> str | None:
 
 def for_exception(error: BaseException, message: str, line: str) -> str | None:
     lacks_name = isinstance(error, (AttributeError, ImportError))
-    if not (isinstance(error, TypeError) or lacks_name and re.match(BY_THE_LIBRARY, message)):
+    if not (
+        isinstance(error, TypeError) or lacks_name and re.match(BY_THE_LIBRARY, message)
+    ):
         return None
     is_generic = re.search(r"\b(list|tuple|dict|set|frozenset|type|deque|[A-Z]\w+)\[", line)
     if "not subscriptable" in message and not is_generic:

@@ -1,6 +1,6 @@
 //! Carries the results of an earlier run over to a new list of students.
 
-use super::manifest::{Absent, Manifest};
+use super::manifest::Manifest;
 use super::say;
 use super::store::{self, Store};
 use super::student::Student;
@@ -21,7 +21,7 @@ pub fn plan(folder: &Path, manifest: &mut Manifest, drop_absent: bool) -> Result
     let present = by_key(manifest.students.iter());
     let mut slugs: HashSet<String> = manifest.students.iter().map(|it| it.slug.clone()).collect();
     let mut absent = Vec::new();
-    for Absent { student: old, last_seen } in Manifest::read_or_rebuild(folder)?.as_absent() {
+    for old in Manifest::read_or_rebuild(folder)?.everyone().cloned() {
         let new = match find(&old, &present) {
             Some(new) => new.clone(),
             None if store::read_record(folder, &old).is_none() => continue,
@@ -34,7 +34,7 @@ pub fn plan(folder: &Path, manifest: &mut Manifest, drop_absent: bool) -> Result
                 if !slugs.insert(new.slug.clone()) {
                     new.make_slug_unique(false);
                 }
-                absent.push(Absent { student: new.clone(), last_seen });
+                absent.push(new.clone());
                 new
             }
         };

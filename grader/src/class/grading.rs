@@ -2,15 +2,13 @@
 
 use super::attempt::{GradingResult, grade};
 use super::intake::{self, Files, Submission};
+use super::scoring;
 use super::settings::Settings;
 use super::store::{self, FORMAT, Filing, GradingState, Outdated, SourceFile, Store, StoredGrade};
-use super::student::Student;
 use crate::subject::LONGEST_SECONDS;
 use anyhow::Result;
-use grader_core::judge::severity;
 use grader_core::messages::t;
 use grader_core::result::Report;
-use grader_core::score;
 use piskvorky::decoding::decode;
 
 /// How many times as long a check may take when it is played again.
@@ -49,6 +47,7 @@ pub fn bring_up_to_date(
         outdated: None,
         is_guess: files.as_ref().is_ok_and(|files| files.is_guess),
         handed_in: submission.handed_in(),
+        last_seen: Some(jiff::Timestamp::now()),
     };
     let stored = store::read_record(&store.root, &submission.student);
     let stored = stored.filter(|stored| stored.class.outcome != GradingState::Error);
@@ -84,19 +83,6 @@ pub fn bring_up_to_date(
     store.save(&record(class, attempt, settings))?;
     store.save_sources(&submission.student, &sources)?;
     Ok(work)
-}
-
-/// Scores a student who is not in the download by today's rubric.
-pub fn rescore_absent(student: &Student, settings: &Settings, store: &Store) -> Result<()> {
-    let Some(stored) = store::read_record(&store.root, student) else { return Ok(()) };
-    let is_played =
-        |report: &Report| settings.assignments.iter().any(|it| it.game.name() == report.game);
-    if stored.class.rubric == settings.rubric_digest || !stored.report.iter().all(is_played) {
-        return Ok(());
-    }
-    let class = Filing { rubric: settings.rubric_digest.clone(), ..stored.class.clone() };
-    let attempt = stored.report.is_some().then(|| Ok(as_it_was_played(stored)));
-    store.save(&record(class, attempt, settings))
 }
 
 /// For a student of another shard: no page of theirs stays here, nor a result of older files.
@@ -140,7 +126,7 @@ pub fn give_more_time(
     let Ok(checked @ GradingResult::Checked(_)) = grade(files, store, settings, options) else {
         return Ok(Work::Kept);
     };
-    let class = Filing { had_more_time: true, ..stored.class };
+    let class = Filing { had_more_time: true, before_severity: None, ..stored.class };
     store.save(&record(class, Some(Ok(checked)), settings))?;
     Ok(Work::Graded)
 }
@@ -178,17 +164,9 @@ fn record(
             class.notes.push(t!("class.error"));
         }
     }
-    let assignment = settings.assignment(report.as_ref().map(|report| report.game.as_str()));
-    class.max = assignment.rubric.max_with_marks();
-    if let Some(report) = &mut report {
-        let as_played = report.clone();
-        if settings.options.without_severity {
-            severity::apply(report, assignment);
-        }
-        class.before_severity = (*report != as_played).then(|| as_played.into());
-        score::apply(report, assignment);
-    }
-    StoredGrade { class, report }
+    let mut record = StoredGrade { class, report };
+    scoring::apply(&mut record, &settings.assignments);
+    record
 }
 
 fn digest(files: &Files) -> String {

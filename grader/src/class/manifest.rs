@@ -3,7 +3,6 @@
 use super::store::{self, FORMAT};
 use super::student::Student;
 use anyhow::{Context, Result, bail, ensure};
-use jiff::Timestamp;
 use piskvorky::assignment::Assignment;
 use serde::{Deserialize, Serialize};
 use std::fs;
@@ -24,7 +23,7 @@ pub struct Manifest {
     pub students: Vec<Student>,
     /// Those who were in an earlier download only. Their results are kept.
     #[serde(default)]
-    pub absent: Vec<Absent>,
+    pub absent: Vec<Student>,
     /// None in a folder of version 0.1.0.
     #[serde(default)]
     pub run: Option<Run>,
@@ -33,17 +32,9 @@ pub struct Manifest {
     pub assignments: Vec<Assignment>,
 }
 
-#[derive(Clone, Serialize, Deserialize)]
-pub struct Absent {
-    pub student: Student,
-    /// When a run last had them in its download.
-    pub last_seen: Option<Timestamp>,
-}
-
 /// The latest run in the folder.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Run {
-    pub began: Timestamp,
     pub shard: Shard,
     /// A digest of the whole download, which shards must agree on. Empty for a whole class.
     pub download: String,
@@ -123,14 +114,7 @@ impl Manifest {
     }
 
     pub fn everyone(&self) -> impl Iterator<Item = &Student> {
-        self.students.iter().chain(self.absent.iter().map(|absent| &absent.student))
-    }
-
-    /// Everyone, with the time at which they were last in a download.
-    pub fn as_absent(&self) -> Vec<Absent> {
-        let last_seen = self.run.as_ref().map(|run| run.began);
-        let present = self.students.iter().map(|it| Absent { student: it.clone(), last_seen });
-        present.chain(self.absent.iter().cloned()).collect()
+        self.students.iter().chain(&self.absent)
     }
 }
 

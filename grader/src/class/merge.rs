@@ -1,14 +1,13 @@
 //! `grader merge`: one gradebook from the folders of several shards.
 
 use super::gradebook::{self, Gradebook, Tables};
-use super::manifest::{Absent, Manifest, Run, Shard};
+use super::manifest::{Manifest, Run, Shard};
 use super::store::{self, GradingState, Store, StoredGrade};
 use super::student::Student;
-use super::{carry_over, decisions};
+use super::{carry_over, decisions, scoring};
 use anyhow::{Context, Result, bail, ensure};
 use clap::ValueEnum;
 use grader_core::messages::Language;
-use jiff::Timestamp;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -47,7 +46,8 @@ pub fn merge(args: MergeArgs) -> Result<ExitCode> {
 
     let store = Store::open(&args.out)?;
     let plan = carry_over::plan(&store.root, &mut manifest, args.drop_absent)?;
-    let absent = if args.drop_absent { Vec::new() } else { add_absent(&parts, &mut manifest) };
+    let absent =
+        if args.drop_absent { Vec::new() } else { add_absent(&parts, &store.root, &mut manifest) };
     let mut gradebook = Gradebook::prepare(&manifest, tables, &store.root)?;
     plan.carry_out(&store, &manifest)?;
     for shard in &args.shards {
@@ -60,6 +60,7 @@ pub fn merge(args: MergeArgs) -> Result<ExitCode> {
     {
         ensure!(store.copy_from(folder, old, new)?, "a shard changed during the merge");
     }
+    scoring::rescore_absent(&manifest, &store)?;
     manifest.run.iter_mut().for_each(|run| run.is_finished = true);
     store.write_manifest(&manifest)?;
     gradebook.publish(&store)
@@ -107,8 +108,7 @@ fn common_manifest(parts: &[Part]) -> Result<Manifest> {
     {
         bail!("shard {}/{count} is missing", lacking(count).unwrap_or_default());
     }
-    let began = runs().map(|run| run.began).max().unwrap_or_else(Timestamp::now);
-    let run = Run { began, shard: Shard::WHOLE, download: String::new(), is_finished: false };
+    let run = Run { shard: Shard::WHOLE, download: String::new(), is_finished: false };
     Ok(Manifest { run: Some(run), absent: Vec::new(), ..first.clone() })
 }
 
@@ -149,26 +149,31 @@ fn owners<'a>(parts: &[Part<'a>], manifest: &Manifest) -> Result<Vec<&'a Path>> 
 /// each one's result is, and who they are there and here.
 fn add_absent<'a>(
     parts: &[Part<'a>],
+    out: &Path,
     manifest: &mut Manifest,
 ) -> Vec<(&'a Path, Student, Student)> {
+    let seen_in = |folder: &Path, student: &Student| {
+        Some(store::read_record(folder, student)?.class.last_seen)
+    };
+    let mut latest: Vec<_> = manifest.absent.iter().map(|it| seen_in(out, it)).collect();
     let mut copies = Vec::new();
     for part in parts {
-        for Absent { student, last_seen } in part.manifest.absent.iter().cloned() {
-            if store::read_record(part.folder, &student).is_none() {
-                continue;
-            }
-            let mut new = student.clone();
-            match manifest.absent.iter_mut().find(|known| known.student.is(&student)) {
-                Some(known) if known.last_seen > last_seen => continue,
-                Some(known) => (new, known.last_seen) = (known.student.clone(), last_seen),
-                None => {
+        for student in &part.manifest.absent {
+            let Some(seen) = seen_in(part.folder, student) else { continue };
+            let place =
+                manifest.absent.iter().position(|known| known.is(student)).unwrap_or_else(|| {
+                    let mut new = student.clone();
                     if manifest.everyone().any(|other| other.slug == new.slug) {
                         new.make_slug_unique(false);
                     }
-                    manifest.absent.push(Absent { student: new.clone(), last_seen });
-                }
+                    manifest.absent.push(new);
+                    latest.push(None);
+                    latest.len() - 1
+                });
+            if Some(seen) > latest[place] {
+                latest[place] = Some(seen);
+                copies.push((part.folder, student.clone(), manifest.absent[place].clone()));
             }
-            copies.push((part.folder, student, new));
         }
     }
     copies

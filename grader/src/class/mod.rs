@@ -12,6 +12,7 @@ mod intake;
 mod manifest;
 mod merge;
 mod names;
+mod scoring;
 mod settings;
 mod store;
 mod student;
@@ -30,7 +31,6 @@ use grader_core::report::visible;
 use grading::Work;
 use indicatif::{ProgressBar, ProgressStyle};
 use intake::{Download, Pattern, Submission};
-use jiff::Timestamp;
 use manifest::{Run, Shard};
 use piskvorky::decoding::CodePage;
 use settings::Settings;
@@ -95,7 +95,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
 
     let shard = args.shard.unwrap_or(Shard::WHOLE);
     let whole = if shard.count > 1 { intake::digest_of_all(&submissions) } else { String::new() };
-    let run = Run { began: Timestamp::now(), shard, download: whole, is_finished: false };
+    let run = Run { shard, download: whole, is_finished: false };
     let students = submissions.iter().map(|it| it.student.clone()).collect();
     let mut manifest = settings.manifest(students, run.clone());
     let store = Store::open(&args.out)?;
@@ -125,9 +125,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
     let (graded, rescored, kept) = (tally(Work::Graded), tally(Work::Rescored), tally(Work::Kept));
     say(&format!("Graded now: {graded}. Scored again: {rescored}. Unchanged: {kept}."));
     give_more_time(&share, cores, &settings, &store)?;
-    for absent in &manifest.absent {
-        grading::rescore_absent(&absent.student, &settings, &store)?;
-    }
+    scoring::rescore_absent(&manifest, &store)?;
     manifest.run = Some(Run { is_finished: true, ..run });
     store.write_manifest(&manifest)?;
     gradebook.publish(&store)

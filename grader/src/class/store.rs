@@ -73,6 +73,9 @@ pub struct Filing {
     pub is_guess: bool,
     #[serde(default)]
     pub handed_in: HandedIn,
+    /// When a run last found these files in its download. Of two results, the later one counts.
+    #[serde(default)]
+    pub last_seen: Option<Timestamp>,
 }
 
 /// What the download says of the time.

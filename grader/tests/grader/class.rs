@@ -18,12 +18,12 @@ pub fn misworded() -> String {
     edited("samples/uloha04.py", &[OTHER_PROMPT])
 }
 
-pub fn zip_of(files: &[(&str, &str)], links: &[(&str, &str)]) -> Vec<u8> {
+pub fn zip_of(files: &[(&str, impl AsRef<[u8]>)], links: &[(&str, &str)]) -> Vec<u8> {
     let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
     let stored = SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored);
     for (name, text) in files {
         zip.start_file(*name, stored).unwrap();
-        zip.write_all(text.as_bytes()).unwrap();
+        zip.write_all(text.as_ref()).unwrap();
     }
     links.iter().for_each(|(name, target)| zip.add_symlink(*name, *target, stored).unwrap());
     zip.finish().unwrap().into_inner()
@@ -33,9 +33,13 @@ pub fn read(folder: &Folder, name: &str) -> String {
     fs::read_to_string(folder.path(name)).unwrap()
 }
 
-/// These columns of each row of `out/grades.csv`, joined by bars.
 pub fn grades(folder: &Folder, columns: &[&str]) -> Vec<String> {
-    let mut sheet = csv::Reader::from_path(folder.path("out/grades.csv")).unwrap();
+    cells(folder, "out/grades.csv", columns)
+}
+
+/// These columns of each row of a sheet, joined by bars.
+pub fn cells(folder: &Folder, sheet: &str, columns: &[&str]) -> Vec<String> {
+    let mut sheet = csv::Reader::from_path(folder.path(sheet)).unwrap();
     let rows = sheet.deserialize::<std::collections::HashMap<String, String>>().flatten();
     rows.map(|row| columns.iter().map(|it| row[*it].as_str()).collect::<Vec<_>>().join("|"))
         .collect()
@@ -181,7 +185,11 @@ fn a_killed_run_and_merged_shards_give_the_grades_of_an_unbroken_run() {
     for shard in 1..=3 {
         folder.grader(&class(&format!("s{shard} --shard {shard}/3"))).assert().success();
     }
-    folder.grader("merge s1 s3 --out merged").assert().code(2).stderr(contains("sample-1"));
+    folder
+        .grader("merge s1 s3 --out merged")
+        .assert()
+        .code(2)
+        .stderr(contains("shard 2/3 is missing"));
     folder.grader("merge s1 s2 s3 --out merged").assert().success();
     let sheets = ["out", "merged", "whole"].map(|out| read(&folder, &format!("{out}/grades.csv")));
     assert_eq!((&sheets[0], &sheets[1], sheets[2].lines().count()), (&sheets[2], &sheets[2], 10));

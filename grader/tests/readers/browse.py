@@ -31,7 +31,7 @@ with sync_playwright() as playwright:
     page.screenshot(path=screenshots / "class.png", full_page=True)
     verdicts = page.locator("#grades tbody td:nth-child(3)")
     expect(verdicts).to_have_text(["empty", "fail", "pass"])
-    expect(page.locator("#queue")).to_contain_text("looks one move ahead")
+    expect(page.locator("#queue")).to_contain_text("Routine marking is left for 2")
     expect(page.locator("img")).to_have_count(0)
 
     tab_to(page.locator("#grades").get_by_role("button", name="Points"))

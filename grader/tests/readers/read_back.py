@@ -65,5 +65,5 @@ parser = html5lib.HTMLParser(strict=True, namespaceHTMLElements=False)
 page = parser.parse(text_of("html"))
 assert len(page.findall(".//script")) == 1 and not page.findall(".//img")
 assert "<script>alert(1)</script>" in "".join(page.itertext())
-headings = [code.text for code in page.findall(".//h2/code")]
+headings = [code.text for code in page.findall(".//h3/code")]
 assert headings[: len(failed)] == dearest_first

@@ -9,7 +9,7 @@ use crate::record::Ending;
 use crate::result::{Check, Coverage, Obstacle, Place, Status};
 use crate::steer::{Trait, Win, seat_name, win_check};
 use piskvorky::rules::{Board, Cell, Direction, Line, Outcome, Position, Side};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 /// With fewer missed wins than this, a report does not say "never".
 const NEVER: usize = 4;
@@ -91,9 +91,8 @@ fn missed(case: &Case) -> Option<Check> {
             Some(t!(&format!("win.never_{}", seat_name(seats, Side::BOTH[usize::from(second)]))))
         }
     };
-    let distinct =
-        |wins: &[Win]| wins.iter().map(|win| (win.board, win.line)).collect::<BTreeSet<_>>();
-    let others = distinct(&won).difference(&distinct(&missed)).count();
+    // The same count as in the pictures of the lines tried.
+    let others: usize = coverage(case).iter().map(|board| board.won.len()).sum();
     let shared = (!traits.is_empty() && never.is_none())
         .then(|| t!("win.shared", traits = describe(&traits, seats)));
     let counts = t!("win.counts", missed = games.len(), others = others);

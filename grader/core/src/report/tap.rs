@@ -21,7 +21,7 @@ pub fn render(report: &Report) -> String {
             let message = quote(&visible::line(&check.message));
             tap += &format!("  ---\n  message: {message}\n  severity: {severity}\n  detail:\n");
             // Each line is quoted, so that no output can end the block.
-            tap.extend(text::detail(check).lines().map(|line| format!("    - {}\n", quote(line))));
+            tap.extend(text::detail(check).lines().map(|line| format!("    - {}\n", item(line))));
             tap += "  ...\n";
         }
     }
@@ -35,6 +35,19 @@ pub fn render(report: &Report) -> String {
 
 fn escape(text: &str) -> String {
     visible::line(text).replace('\\', "\\\\").replace('#', "\\#")
+}
+
+/// In a list, `prove` takes a first word that a colon follows for a key, even inside quotes.
+fn item(text: &str) -> String {
+    let mut quoted = quote(text);
+    let rest = quoted.trim_start_matches(|it: char| !it.is_whitespace());
+    let (word_end, next) = (quoted.len() - rest.len(), quoted.len() - rest.trim_start().len());
+    for colon in [next, word_end - 1] {
+        if quoted.as_bytes().get(colon) == Some(&b':') {
+            quoted.replace_range(colon..=colon, "\\x3a");
+        }
+    }
+    quoted
 }
 
 /// A JSON string is a YAML string too.

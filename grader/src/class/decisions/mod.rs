@@ -31,11 +31,26 @@ pub struct Decision {
     /// The id of the decision that this one takes back.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub undoes: Option<String>,
-    /// The id of the earlier one that it thereby puts back in force.
+    /// The earlier one that it thereby puts back in force.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub restores: Option<String>,
+    pub restores: Option<Origin>,
     /// What the person had before them.
     pub seen: Option<Seen>,
+}
+
+/// The decision in which a choice was first made.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Origin {
+    pub id: String,
+    pub who: String,
+}
+
+impl Decision {
+    pub fn origin(&self) -> Origin {
+        self.restores
+            .clone()
+            .unwrap_or_else(|| Origin { id: self.id.clone(), who: self.who.clone() })
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

@@ -69,7 +69,7 @@ impl Desk {
                 seen: earlier.as_ref().and_then(|it| it.seen.clone()),
                 replaces: vec![holder.id.clone()],
                 undoes: Some(undone.id.clone()),
-                restores: earlier.map(|it| it.restores.unwrap_or(it.id)),
+                restores: earlier.map(|it| it.origin()),
                 ..holder.clone()
             })?;
         }
@@ -80,9 +80,7 @@ impl Desk {
     pub fn holder(&self, decision: &Decision) -> Option<&Decision> {
         let student = self.current(decision).ok()?.map(|record| &record.class.student);
         let mut rivals = self.book.decisions.about(student).get(&decision.topic)?.iter();
-        rivals.find(|it| {
-            *it.restores.as_ref().unwrap_or(&it.id) == decision.id && decision.undoes.is_none()
-        })
+        rivals.find(|it| it.origin().id == decision.id && decision.undoes.is_none())
     }
 
     /// The record of the student whom a decision is about; None for the whole class.

@@ -57,7 +57,7 @@
     if (!response.ok) throw new Error(`Not done: ${await response.text()}`);
     const answer = await response.json();
     for (const button of tabs) {
-      button.querySelector("output")?.replaceChildren(String(answer.counts[button.dataset.tab ?? ""] ?? ""));
+      button.querySelector("span")?.replaceChildren(String(answer.counts[button.dataset.tab ?? ""] ?? ""));
     }
     return answer;
   };

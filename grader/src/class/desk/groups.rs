@@ -70,7 +70,7 @@ fn change(desk: &Desk, topic: &Topic, label: &str, at_zero: &str) -> Markup {
         @for decision in rivals.iter().filter(|it| it.choice.is_some()) {
             p.question[is_conflict(rivals)] {
                 @if is_conflict(rivals) { b { "Conflict. " } }
-                (visible::line(&decision.who)) ": " (visible::line(&topic.describe(decision.choice.as_ref())))
+                (visible::line(&decision.origin().who)) ": " (visible::line(&topic.describe(decision.choice.as_ref())))
             }
         }
         form.controls data-topic=(topic_json(topic)) {

@@ -34,7 +34,7 @@ pub fn frame(desk: &Desk, key: &str) -> Markup {
             }
             body.desk {
                 header.controls {
-                    nav { @for (tab, title) in tabs { button data-tab=(tab) { (title) " " output {} } } }
+                    nav { @for (tab, title) in tabs { button data-tab=(tab) { (title) " " span {} } } }
                     button #previous data-key="k" { kbd { "k" } " Previous" }
                     button #next data-key="j" { kbd { "j" } " Next" }
                     button #undo data-key="u" { kbd { "u" } " Undo" }

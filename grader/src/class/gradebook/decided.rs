@@ -80,7 +80,8 @@ impl<'a> Decided<'a> {
         });
         for (topic, rivals) in self.own.iter().chain(for_all).filter(|(_, it)| is_conflict(it)) {
             let said = rivals.iter().filter(|it| it.choice.is_some());
-            let said = said.map(|it| format!("{}: {}", it.who, topic.describe(it.choice.as_ref())));
+            let said = said
+                .map(|it| format!("{}: {}", it.origin().who, topic.describe(it.choice.as_ref())));
             let said = said.collect::<Vec<_>>().join("; ");
             row.ask(
                 Kind::Conflict,
@@ -104,7 +105,7 @@ impl<'a> Decided<'a> {
             if let Some(what) =
                 decision.seen.as_ref().and_then(|it| self.change_since(it, counts_points))
             {
-                let (who, topic) = (&decision.who, decision.topic.name());
+                let (who, topic) = (decision.origin().who, decision.topic.name());
                 row.ask(
                     Kind::Changed,
                     format!("The {what} has changed since {who} gave the {topic}."),

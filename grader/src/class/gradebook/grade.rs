@@ -108,6 +108,8 @@ impl Gradebook {
         if record.report.is_none() && class.outcome != GradingState::Empty {
             row.ask(Kind::Ungraded, class.notes.last().map_or("", String::as_str), rest);
         }
+        // No run tries again for one who is not in its download.
+        row.error = row.error.take().filter(|_| !row.member.is_absent);
         if class.is_guess {
             row.ask(Kind::WhichFile, "No program has the demanded name, so one was guessed.", rest);
         }

@@ -6,6 +6,7 @@ mod decided;
 pub mod exports;
 pub mod feedback;
 mod grade;
+mod highlight;
 mod late;
 mod moodle;
 mod notebook;
@@ -66,7 +67,7 @@ impl Gradebook {
             None => students.iter().map(Member::of).collect(),
         };
         members.sort_by_cached_key(|it| (names::words(&it.name), it.id.clone(), it.name.clone()));
-        let absent: HashSet<&String> = manifest.absent.iter().map(|it| &it.student.slug).collect();
+        let absent: HashSet<&String> = manifest.absent.iter().map(|it| &it.slug).collect();
         for member in &mut members {
             member.is_absent = member.student.as_ref().is_some_and(|it| absent.contains(&it.slug));
         }

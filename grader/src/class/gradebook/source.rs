@@ -6,13 +6,10 @@ use grader_core::result::{Report, Status};
 use maud::{Markup, html};
 use piskvorky::assignment::Assignment;
 use std::ops::Range;
-use synoptic::TokOpt;
 
 const TAB_WIDTH: usize = 4;
-/// The highlighter's time grows faster than a line's length, so a longer one is cut.
+/// A longer line is cut.
 const LONGEST_LINE: usize = 400;
-/// The kinds of token that the pages have a colour for.
-const COLOURED: [&str; 6] = ["comment", "string", "keyword", "digit", "boolean", "function"];
 
 /// `remarks` has the file, the line and the text of each. Only the first file is the program.
 pub fn render(
@@ -51,10 +48,7 @@ fn listing(
     remarks: &[(String, u32, String)],
 ) -> Markup {
     let lines = lines(&file.text);
-    let extension = file.name.rsplit('.').next().unwrap_or_default();
-    let mut highlighter = synoptic::from_extension(extension, TAB_WIDTH)
-        .unwrap_or_else(|| synoptic::Highlighter::new(TAB_WIDTH));
-    highlighter.run(&lines);
+    let coloured = super::highlight::lines(&file.name, &lines);
     let quoted = report.and_then(|report| report.strategy_comment.as_deref());
     let comment = quoted.and_then(|quoted| find_comment(&lines, quoted)).unwrap_or_default();
     let function = assignment.map(|it| &it.python.strategy.name).filter(|_| report.is_some());
@@ -64,18 +58,11 @@ fn listing(
         checks.filter(|it| matches!(it.status, Status::Fail | Status::Warn)).collect();
     html! {
         ol.code tabindex="0" {
-            @for (index, line) in lines.iter().enumerate() {
+            @for (index, line) in coloured.iter().enumerate() {
                 @let number = index as u32 + 1;
                 @let here = || findings.iter().filter(|it| it.location.is_some_and(|at| at.line == number));
                 li.strategy[strategy.contains(&index)].on-strategy[comment.contains(&index)].faulty[here().next().is_some()] {
-                    code {
-                        @for token in highlighter.line(index, line) {
-                            @match token {
-                                TokOpt::Some(text, kind) if COLOURED.contains(&kind.as_str()) => span class=(kind) { (text) },
-                                TokOpt::Some(text, _) | TokOpt::None(text) => (text),
-                            }
-                        }
-                    }
+                    code { (line) }
                     @if index == comment.start && !comment.is_empty() { small.tag { "comment on the strategy" } }
                     @if index == strategy.start && !strategy.is_empty() { small.tag { "the strategy" } }
                     @for check in here() { small.tag.fail { (visible::line(&check.id)) } }

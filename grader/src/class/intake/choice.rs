@@ -1,7 +1,7 @@
 //! Picks what to grade among one student's files, or says why nothing can be.
 
 use super::candidate::{Candidate, LISTED, MOST_FILES, MOST_MEGABYTES, Wanted, is_source, list};
-use super::download::Content;
+use super::download::{Content, Entry};
 use super::layout::{Label, without_copy_number};
 use super::{Submission, unpack};
 use crate::class::store::GradingState;
@@ -38,11 +38,13 @@ pub fn choose(
         _ => None,
     });
     notes.extend(refused.take(LISTED));
-    let any_refused = !notes.is_empty();
     let candidates = candidates(submission, wanted, notes);
     if candidates.iter().all(|file| file.entry.size == 0) {
-        let is_empty = !any_refused && submission.handed.iter().all(|(_, it)| it.size == 0);
-        notes.extend((!any_refused).then(|| t!("class.empty")));
+        // A zip or a link may have held something.
+        let is_nothing =
+            |entry: &Entry| entry.size == 0 && !matches!(entry.content, Content::Refused(_));
+        let is_empty = submission.handed.iter().all(|(_, entry)| is_nothing(entry));
+        notes.extend((is_empty || notes.is_empty()).then(|| t!("class.empty")));
         return Err(if is_empty { GradingState::Empty } else { GradingState::Unusable });
     }
     let pick = submission.pick.as_deref();

@@ -19,8 +19,9 @@ const LONGEST_PAUSE: Duration = Duration::from_millis(10);
 const PAUSE_AFTER_LINE: Duration = Duration::from_micros(200);
 /// A full look at a program with more threads than this, such as Java, is worth avoiding.
 const FEW_THREADS: u64 = 4;
-/// The line in which Java repeats the options that the sandbox gave it.
-const JAVA_NOTICE: &[u8] = b"Picked up JAVA_TOOL_OPTIONS: ";
+/// The lines in which Java repeats the options that the sandbox gave it.
+const JAVA_NOTICES: [&[u8]; 2] =
+    [b"Picked up JAVA_TOOL_OPTIONS: ", b"NOTE: Picked up JDK_JAVA_OPTIONS: "];
 
 pub struct ProcessSession<'a> {
     // Dropped before the terminal, so that the program never sees it close.
@@ -158,8 +159,8 @@ impl Run for ProcessSession<'_> {
 
 fn remove_java_notices(output: &mut Vec<u8>) {
     let lines = || output.split_inclusive(|&byte| byte == b'\n');
-    if lines().any(|line| line.starts_with(JAVA_NOTICE)) {
-        *output =
-            lines().filter(|line| !line.starts_with(JAVA_NOTICE)).flatten().copied().collect();
+    let is_notice = |line: &[u8]| JAVA_NOTICES.iter().any(|notice| line.starts_with(notice));
+    if lines().any(is_notice) {
+        *output = lines().filter(|line| !is_notice(line)).flatten().copied().collect();
     }
 }

@@ -31,18 +31,19 @@ pub fn replace(command: &mut Command, scratch: &Path, programs: &[PathBuf], limi
     command.env("PATH", std::env::join_paths(folders).unwrap_or_else(|_| PATH.join(":").into()));
     command.env("HOME", scratch).env("TMPDIR", scratch);
     command.env("JAVA_TOOL_OPTIONS", java_options(scratch, limits));
+    // Java 8 does not read this variable, and would refuse to start with these options.
+    command.env("JDK_JAVA_OPTIONS", QUICK_JAVA.join(" "));
     command.envs(own);
 }
 
 /// Each game starts a new Java machine, and its start-up is most of the check's time.
-const QUICK_JAVA: [&str; 4] = [
+const QUICK_JAVA: [&str; 3] = [
     // Older versions lack some of these.
     "-XX:+IgnoreUnrecognizedVMOptions -XX:+UnlockDiagnosticVMOptions",
     // Code that runs only at start-up is not worth compiling. A search still gets compiled.
     "-XX:CompileThresholdScaling=20",
     // Java's archive of its classes is used where it lies, and not copied to a random address.
     "-XX:ArchiveRelocationMode=0",
-    "-XX:-UsePerfData",
 ];
 
 /// The rest of the memory limit is for the Java machine itself.
@@ -52,9 +53,8 @@ const HEAP_PERCENT: u64 = 70;
 /// let a correct program's garbage grow past the memory limit.
 fn java_options(scratch: &Path, limits: &Limits) -> String {
     format!(
-        "{} -Xms2m -Xmx{}m -XX:+UseSerialGC -XX:ActiveProcessorCount=2 \
+        "-XX:-UsePerfData -Xms2m -Xmx{}m -XX:+UseSerialGC -XX:ActiveProcessorCount=2 \
          \"-Djava.io.tmpdir={}\"",
-        QUICK_JAVA.join(" "),
         (limits.memory_mb * HEAP_PERCENT / 100).max(2),
         scratch.display()
     )

@@ -33,7 +33,7 @@ pub fn section(coverage: &[Coverage]) -> Markup {
                         }
                     }
                 }
-                @if boards.len() > BOARDS { p { (wording::coverage_in_all(&boards)) } }
+                @if boards.len() > 1 { p { (wording::coverage_in_all(&boards)) } }
             }
         }
     }
