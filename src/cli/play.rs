@@ -91,7 +91,7 @@ pub fn run(game: Game, arguments: &ArgMatches) -> Result<ExitCode> {
     let options = Options::from_arg_matches(arguments)?;
     let stated = assignment_of(game, options.assignment)?;
     let assignment = as_shown(stated.clone(), options.lang, options.board_first)?;
-    let seed = options.seed.unwrap_or_else(fresh_seed);
+    let seed = options.seed.or_else(seed_from_grader).unwrap_or_else(fresh_seed);
     let mut sitting = told(&assignment, arguments)?.drawing(Seeded::stream(seed, STARTER_STREAM));
     // A recording is in the assignment's own words, since `replay` compares it with those.
     let mut recorder = options.record.map(|path| Recorder::new(path, &stated)).transpose()?;
@@ -130,6 +130,11 @@ fn told<'a>(assignment: &'a Assignment, arguments: &ArgMatches) -> Result<Sittin
         sitting = sitting.starting(start_of(assignment, word)?).not_asking(&kinds);
     }
     Ok(sitting)
+}
+
+/// The grader offers each game a seed, so that its check of this program can be repeated.
+fn seed_from_grader() -> Option<u64> {
+    std::env::var("GRADER_SEED").ok()?.parse().ok()
 }
 
 /// A row and a column may stand between commas of their own, as in `1,1,2,3`.

@@ -54,7 +54,7 @@ impl Plan {
                 store.copy_from(&store.root, old, new)?;
             }
         }
-        store.write_manifest(manifest)?;
+        manifest.write(store)?;
         let in_use: HashSet<&String> = manifest.everyone().map(|student| &student.slug).collect();
         let gone = self.renamed.iter().map(|(old, _)| old).chain(&self.dropped);
         gone.filter(|old| !in_use.contains(&old.slug)).for_each(|old| store.remove(old));

@@ -172,7 +172,7 @@ fn record(
 fn digest(files: &Files) -> String {
     let program = files.program.as_deref().unwrap_or_default().as_bytes();
     let contents = files.contents.iter().flat_map(|(name, bytes)| [name.as_bytes(), bytes]);
-    store::digest(std::iter::once(program).chain(contents))
+    crate::class::digest::digest(std::iter::once(program).chain(contents))
 }
 
 fn sources(files: &Files) -> Vec<SourceFile> {

@@ -1,14 +1,12 @@
 //! `class.json`: who is in the class, and how they are graded.
 
-use super::store::{self, FORMAT};
+use super::store::{self, FORMAT, MANIFEST, Store};
 use super::student::Student;
 use anyhow::{Context, Result, bail, ensure};
 use piskvorky::assignment::Assignment;
 use serde::{Deserialize, Serialize};
 use std::fs;
 use std::path::Path;
-
-pub const NAME: &str = "class.json";
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Manifest {
@@ -72,7 +70,7 @@ impl std::str::FromStr for Shard {
 
 impl Manifest {
     pub fn read(folder: &Path) -> Result<Manifest> {
-        let path = folder.join(NAME);
+        let path = folder.join(MANIFEST);
         let read = || {
             let value: serde_json::Value = serde_json::from_slice(&fs::read(&path)?)?;
             ensure!(value["format"] == FORMAT, "its format is {}, not {FORMAT}", value["format"]);
@@ -96,17 +94,21 @@ impl Manifest {
             Err(error) => error,
         };
         let value: serde_json::Value =
-            serde_json::from_slice(&fs::read(folder.join(NAME)).unwrap_or_default())
+            serde_json::from_slice(&fs::read(folder.join(MANIFEST)).unwrap_or_default())
                 .unwrap_or_default();
         if let Some(format) = value["format"].as_u64().filter(|&it| it > u64::from(FORMAT)) {
-            bail!("{} is of format {format}, from a newer grader", folder.join(NAME).display());
+            bail!("{} is of format {format}, from a newer grader", folder.join(MANIFEST).display());
         }
         let students = store::students_with_results(folder);
         if !students.is_empty() {
             let cause = error.root_cause();
-            super::say(&format!("Note: {NAME} cannot be read ({cause}), and is made again."));
+            super::say(&format!("Note: {MANIFEST} cannot be read ({cause}), and is made again."));
         }
         Ok(Manifest { students, ..Manifest::default() })
+    }
+
+    pub fn write(&self, store: &Store) -> Result<()> {
+        store.write(MANIFEST, serde_json::to_vec_pretty(self)?)
     }
 
     pub fn shard(&self) -> Shard {

@@ -62,7 +62,7 @@ pub fn merge(args: MergeArgs) -> Result<ExitCode> {
     }
     scoring::rescore_absent(&manifest, &store)?;
     manifest.run.iter_mut().for_each(|run| run.is_finished = true);
-    store.write_manifest(&manifest)?;
+    manifest.write(&store)?;
     gradebook.publish(&store)
 }
 

@@ -6,6 +6,7 @@ mod carry_over;
 mod child;
 mod decisions;
 mod desk;
+mod digest;
 mod gradebook;
 mod grading;
 mod intake;
@@ -127,7 +128,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
     give_more_time(&share, cores, &settings, &store)?;
     scoring::rescore_absent(&manifest, &store)?;
     manifest.run = Some(Run { is_finished: true, ..run });
-    store.write_manifest(&manifest)?;
+    manifest.write(&store)?;
     gradebook.publish(&store)
 }
 

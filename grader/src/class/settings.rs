@@ -1,8 +1,9 @@
 //! How everyone in a class is checked, and the digests that tell when it has changed.
 
+use super::digest::digest;
 use super::intake::Wanted;
 use super::manifest::{Manifest, Run, assignment_for};
-use super::store::{FORMAT, digest};
+use super::store::FORMAT;
 use super::student::Student;
 use crate::check::{Options, load_assignment, load_fixtures};
 use crate::console::language_of_locale;

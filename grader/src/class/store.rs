@@ -1,12 +1,10 @@
 //! The output folder. Every file is replaced in one step, so a killed run leaves no half.
 
-use super::manifest::{self, Manifest};
 use super::student::Student;
 use anyhow::{Context, Result, bail, ensure};
 use grader_core::result::Report;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
-use sha2::{Digest, Sha256};
 use std::fs::{self, File, TryLockError};
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -14,6 +12,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
 pub const FORMAT: u32 = 1;
+pub const MANIFEST: &str = "class.json";
 const STAGING: &str = ".staging";
 const LOCK: &str = ".lock";
 /// How long a run waits for a folder. The desk holds it for a moment after each decision.
@@ -124,7 +123,7 @@ impl Store {
             fs::create_dir_all(folder)?;
             let root = folder.canonicalize()?;
             let ours = ["grades.csv", "index.html", "results", "students", "feedback"];
-            let is_ours = [manifest::NAME, LOCK].iter().any(|name| root.join(name).exists());
+            let is_ours = [MANIFEST, LOCK].iter().any(|name| root.join(name).exists());
             if !is_ours
                 && students_with_results(&root).is_empty()
                 && let Some(name) = ours.iter().find(|name| root.join(name).exists())
@@ -146,10 +145,6 @@ impl Store {
             Ok(Store { root, next_name: AtomicUsize::new(0), _lock: lock })
         };
         open().with_context(|| format!("cannot write to {}", folder.display()))
-    }
-
-    pub fn write_manifest(&self, manifest: &Manifest) -> Result<()> {
-        self.write(manifest::NAME, serde_json::to_vec_pretty(manifest)?)
     }
 
     pub fn remove(&self, student: &Student) {
@@ -188,7 +183,7 @@ impl Store {
             let mut file = File::create_new(&draft)?;
             file.write_all(content.as_ref())?;
             // The rest is made anew by every run, so only this must survive a power cut.
-            if name == manifest::NAME {
+            if name == MANIFEST {
                 file.sync_all()?;
             }
             fs::rename(&draft, &path)
@@ -252,13 +247,4 @@ pub fn read_record(folder: &Path, student: &Student) -> Option<StoredGrade> {
     let is_whole = (record.class.outcome == GradingState::Checked) == record.report.is_some();
     (is_whole && record.class.format == FORMAT && record.class.student == *student)
         .then_some(record)
-}
-
-pub fn digest(parts: impl IntoIterator<Item = impl AsRef<[u8]>>) -> String {
-    let mut hash = Sha256::new();
-    for part in parts {
-        hash.update((part.as_ref().len() as u64).to_le_bytes());
-        hash.update(part);
-    }
-    format!("{:x}", hash.finalize())
 }

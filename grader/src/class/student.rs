@@ -1,7 +1,7 @@
 //! Who a submission is from.
 
+use super::digest::digest;
 use super::names;
-use super::store::digest;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -87,7 +87,7 @@ fn a_traceback_holds_only_the_students_lines() {
         (failure["id"].as_str(), traceback.matches("File ").count()),
         (Some("strategy.legal"), 1)
     );
-    assert!(traceback.contains("random.choice(safe)") && failure["location"]["line"] == 72);
+    assert!(traceback.contains("random.choice(safe)") && failure["location"]["line"] == 73);
 }
 
 #[test]
@@ -95,7 +95,7 @@ fn diacritics_are_placed_and_the_comment_is_quoted() {
     let report =
         check(&solution(&[["# Strategy: the", "# Stratégy: the"]]), "--max-games 9 uloha04.py");
     let failure = report.checks("fail").next().unwrap();
-    assert_eq!(failure["location"], serde_json::json!({"line": 56, "column": 8}));
+    assert_eq!(failure["location"], serde_json::json!({"line": 57, "column": 8}));
     assert!(report.0["strategy_comment"].as_str().unwrap().ends_with("double threats coming."));
 }
 

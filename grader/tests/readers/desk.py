@@ -40,7 +40,7 @@ def go(page, link, place):
 
 
 def fill(page, kind, **fields):
-    form = page.locator(f"form[data-topic*='{kind}']")
+    form = page.locator(f"""form[data-topic*='"{kind}"']""")
     for name, value in fields.items():
         form.locator(f"[name={name}]").fill(value)
     page.keyboard.press("Enter")

@@ -68,7 +68,7 @@ pub fn copy_all(folder: &Path, store: &Store) -> Result<()> {
         if ours.starts_with(&theirs) {
             continue;
         } else if !theirs.starts_with(&ours) {
-            name = format!("{FOLDER}/{}.jsonl", &crate::class::store::digest([&theirs])[..12]);
+            name = format!("{FOLDER}/{}.jsonl", &crate::class::digest::digest([&theirs])[..12]);
         }
         fs::create_dir_all(store.root.join(FOLDER))?;
         store.write(&name, theirs)?;

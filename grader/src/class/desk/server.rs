@@ -88,8 +88,10 @@ fn is_allowed(server: &Server, request: &Request) -> bool {
         said(header::ORIGIN).is_none_or(|origin| origin.strip_prefix("http://") == host);
     let mut pairs = request.uri().query().unwrap_or_default().split('&');
     // Digests are compared, so that the time taken says nothing about the key.
-    let key = pairs.find_map(|pair| pair.strip_prefix("key=")).map(|key| store::digest([key]));
-    host.is_some() && is_own_page && key == Some(store::digest([&server.key]))
+    let key = pairs
+        .find_map(|pair| pair.strip_prefix("key="))
+        .map(|key| crate::class::digest::digest([key]));
+    host.is_some() && is_own_page && key == Some(crate::class::digest::digest([&server.key]))
 }
 
 fn respond(result: Result<impl IntoResponse>) -> Response {

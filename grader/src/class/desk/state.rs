@@ -4,7 +4,7 @@ use crate::class::decisions::{self, Journal};
 use crate::class::gradebook::row::Row;
 use crate::class::gradebook::tables::{FROM_SHARDS, OVERRIDES, TABLES};
 use crate::class::gradebook::{Gradebook, Tables, compare_with_class};
-use crate::class::manifest::{self, Manifest, Shard};
+use crate::class::manifest::{Manifest, Shard};
 use crate::class::store::{self, StoredGrade};
 use crate::machine::{self, ThisMachine};
 use anyhow::{Context, Result, ensure};
@@ -150,7 +150,7 @@ pub fn in_parallel<T: Sync, R: Send>(
 }
 
 pub fn run_stamp(folder: &Path) -> Stamp {
-    stamp([manifest::NAME, TABLES].map(|name| folder.join(name)))
+    stamp([store::MANIFEST, TABLES].map(|name| folder.join(name)))
 }
 
 fn people_stamp(folder: &Path, own: &Journal) -> Stamp {

@@ -2,7 +2,8 @@
 
 use super::roster::Member;
 use crate::class::decisions::Seen;
-use crate::class::store::{self, FORMAT, Store, digest};
+use crate::class::digest::digest;
+use crate::class::store::{self, FORMAT, Store};
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;

@@ -5,6 +5,7 @@ mod canvas;
 mod decided;
 pub mod exports;
 pub mod feedback;
+mod given;
 mod grade;
 mod highlight;
 mod late;

@@ -1,6 +1,6 @@
 //! Who is in the class: those who handed something in, and those on the teacher's roster.
 
-use super::overrides::Override;
+use super::given::Override;
 use super::table::{Row, Table};
 use crate::class::names::{self, Directory};
 use crate::class::student::{self, Student};

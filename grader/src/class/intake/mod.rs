@@ -13,7 +13,8 @@ pub use choice::{Files, check_pick, choose, is_executable};
 pub use download::Download;
 pub use layout::Pattern;
 
-use super::store::{HandedIn, digest};
+use super::digest::digest;
+use super::store::HandedIn;
 use super::student::Student;
 use anyhow::{Result, ensure};
 use download::{Content, Entry};
