@@ -6,4 +6,5 @@ export default [
   js.configs.recommended,
   { files: ["grader/tests/programs/*.js"], languageOptions: { sourceType: "commonjs", globals: globals.node } },
   { files: ["grader/**/src/**/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  { files: ["grader/src/publish/site/*.js"], languageOptions: { sourceType: "module" } },
 ];

@@ -18,5 +18,5 @@ pub mod sitting;
 pub mod strategy;
 
 #[doc(hidden)]
-pub use cli::run_command_line;
+pub use cli::{play_watched, run_command_line};
 pub use document::FileError;

@@ -9,6 +9,7 @@ mod explain;
 mod handout;
 mod init;
 mod machine;
+mod publish;
 mod report_command;
 mod small_commands;
 mod subject;
@@ -55,6 +56,8 @@ enum Command {
     Init(init::Args),
     /// Write the students' specification as Markdown
     Handout(handout::Args),
+    /// Write a course site, on which students read, play and check with only a browser
+    Publish(Box<publish::Args>),
     /// Play the reference game, with the arguments of `piskvorky`
     Reference(small_commands::Reference),
     /// Print a shell's completion script
@@ -75,6 +78,7 @@ fn main() -> ExitCode {
         Command::Schema => report_command::schema(),
         Command::Init(args) => init::run(args),
         Command::Handout(args) => handout::run(args),
+        Command::Publish(args) => publish::run(*args),
         Command::Reference(args) => Ok(small_commands::reference(args)),
         Command::Completions { shell } => small_commands::completions(shell, Cli::command()),
     };

@@ -4,6 +4,8 @@ mod play;
 mod recorder;
 mod replay;
 
+pub use play::play_watched;
+
 use crate::assignment::Assignment;
 use crate::games::solve_command;
 use crate::rules::Game;

@@ -7,8 +7,8 @@ use super::recorder::Recorder;
 use super::{Result, built_in_of_any_size};
 use crate::assignment::{Assignment, QuestionKind, Step};
 use crate::chance::{Seeded, fresh_seed};
-use crate::console::Terminal;
-use crate::rules::{Board, Game};
+use crate::console::{Console, Terminal};
+use crate::rules::{Board, Game, Position};
 use crate::session::Computer;
 use crate::sitting::{Sitting, Start};
 use crate::strategy::{Level, Strategy};
@@ -92,7 +92,10 @@ pub fn run(game: Game, arguments: &ArgMatches) -> Result<ExitCode> {
     let stated = assignment_of(game, options.assignment)?;
     let assignment = as_shown(stated.clone(), options.lang, options.board_first)?;
     let seed = options.seed.or_else(seed_from_grader).unwrap_or_else(fresh_seed);
-    let mut sitting = told(&assignment, arguments)?.drawing(Seeded::stream(seed, STARTER_STREAM));
+    let sides = game.rules().sides().iter();
+    let size: Vec<usize> = sides.filter_map(|side| arguments.get_one(side.name)).copied().collect();
+    let starter = arguments.get_one::<String>("STARTER");
+    let mut sitting = told(&assignment, &size, starter.map(String::as_str), seed)?;
     // A recording is in the assignment's own words, since `replay` compares it with those.
     let mut recorder = options.record.map(|path| Recorder::new(path, &stated)).transpose()?;
     let mut terminal = Terminal::new(options.echo);
@@ -109,23 +112,50 @@ pub fn run(game: Game, arguments: &ArgMatches) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
+/// The game that those arguments and options give, on any console. `watch` sees the position
+/// before each move and after the last.
+pub fn play_watched(
+    assignment: &Assignment,
+    (size, starter): (&[usize], Option<&str>),
+    (level, seed): (Level, u64),
+    console: &mut dyn Console,
+    watch: &mut dyn FnMut(&Position),
+) -> Result<()> {
+    let mut sitting = told(assignment, size, starter, seed)?;
+    let computer = Computer::scripted(Vec::new()).then(Strategy::new(level), Seeded::new(seed));
+    if !sitting.open(console)? {
+        return Ok(());
+    }
+    sitting.play(computer, console, |session, console| {
+        watch(session.position());
+        while session.step(console)? {
+            watch(session.position());
+        }
+        watch(session.position());
+        Ok(())
+    })
+}
+
 /// What the arguments give is not asked for, unless the assignment's program gets it both ways.
-fn told<'a>(assignment: &'a Assignment, arguments: &ArgMatches) -> Result<Sitting<'a>> {
+fn told<'a>(
+    assignment: &'a Assignment,
+    size: &[usize],
+    starter: Option<&str>,
+    seed: u64,
+) -> Result<Sitting<'a>> {
     use QuestionKind::{Cols, Rows, Size, Starter};
     let has = |name: &str| assignment.program.arguments.iter().any(|it| it.contains(name));
     let unasked = |kinds: &[(QuestionKind, &str)]| -> Vec<_> {
         kinds.iter().filter(|(_, placeholder)| !has(placeholder)).map(|&(kind, _)| kind).collect()
     };
-    let mut sitting = Sitting::new(assignment);
-    let sides = assignment.game.rules().sides().iter();
-    let size: Vec<usize> = sides.filter_map(|side| arguments.get_one(side.name)).copied().collect();
+    let mut sitting = Sitting::new(assignment).drawing(Seeded::stream(seed, STARTER_STREAM));
     if let Some((&rows, &cols)) = size.first().zip(size.last()) {
         let board = assignment.board(rows, cols);
         assignment.check_size(board)?;
         let kinds = unasked(&[(Rows, "{rows}"), (Cols, "{cols}"), (Size, "{size}")]);
         sitting = sitting.on(board).not_asking(&kinds);
     }
-    if let Some(word) = arguments.get_one::<String>("STARTER") {
+    if let Some(word) = starter {
         let kinds = unasked(&[(Starter, "{starter}")]);
         sitting = sitting.starting(start_of(assignment, word)?).not_asking(&kinds);
     }

@@ -2,12 +2,11 @@
 
 mod options;
 pub mod replay;
-mod rules_only;
 mod setup;
 mod submission;
 
 pub use options::Options;
-pub use setup::{Setup, load_assignment, load_fixtures};
+pub use setup::{Setup, demands, load_assignment, load_fixtures, with_options};
 pub use submission::SubmissionArgs;
 
 use crate::console::print;

@@ -1,14 +1,15 @@
 //! From the command line to everything that a check needs.
 
+use super::Options;
 use super::submission::{Submission, SubmissionArgs};
-use super::{Options, rules_only};
 use crate::machine::ThisMachine;
 use anyhow::{Context, Result, ensure};
 use grader_core::campaign::Budget;
-use grader_core::discover::{Discovery, rules_alone};
+use grader_core::discover::{Discovery, Lost, discover_any, open_unknown, rules_alone};
 use grader_core::games::USUAL_GAME;
 use grader_core::judge::{Demands, catalogue};
 use grader_core::messages::t;
+use grader_core::play::GameRunner;
 use piskvorky::assignment::Assignment;
 use piskvorky::chance::fresh_seed;
 use piskvorky::fixture::{Fixture, files};
@@ -86,18 +87,23 @@ impl Setup {
                 plain.game
             );
         }
-        let demands = Demands {
-            strict: options.strict,
-            expects_questions: !plain.program.answers.is_empty(),
-            rules_only: options.rules_only,
-        };
+        let demands = demands(&plain, options);
         let deadline = deadline(&plain);
         let assignment = with_options(plain, options)?;
         let fixtures = load_fixtures(&options.fixtures, &assignment)?;
         let seed = options.seed.unwrap_or_else(fresh_seed);
         let (submission, assignment, discovery) = if options.rules_only {
+            let attempt = |assignment: &Assignment| {
+                let submission = target.open(assignment, options, machine.began + deadline)?;
+                let runner = submission
+                    .subject()
+                    .map(|it| GameRunner::new(it, assignment, &machine, deadline));
+                let discovery =
+                    runner.map_or(Ok(Err(Lost::CannotRun)), |it| discover_any(&it, seed))?;
+                Ok((submission, discovery))
+            };
             let (submission, own, discovery) =
-                rules_only::open(target, &assignment, options, &machine, deadline, seed)?;
+                open_unknown(&assignment, options.args.is_some(), attempt)?;
             (submission, own, Some(discovery))
         } else {
             (target.open(&assignment, options, machine.began + deadline)?, assignment, None)
@@ -121,7 +127,13 @@ impl Setup {
     }
 }
 
-fn with_options(mut assignment: Assignment, options: &Options) -> Result<Assignment> {
+/// `plain` is the assignment before the options have changed it.
+pub fn demands(plain: &Assignment, options: &Options) -> Demands {
+    let expects_questions = !plain.program.answers.is_empty();
+    Demands { strict: options.strict, expects_questions, rules_only: options.rules_only }
+}
+
+pub fn with_options(mut assignment: Assignment, options: &Options) -> Result<Assignment> {
     if let Some(template) = &options.args {
         assignment.program.arguments =
             shlex::split(template).context("--args has a quote that is never closed")?;

@@ -3,12 +3,13 @@
 use super::Options;
 use crate::machine::ThisMachine;
 use crate::subject::process::Program;
-use crate::subject::python::{Guess, PythonFile};
+use crate::subject::python;
 use anyhow::Result;
 use grader_core::campaign::{Likeness, evidence_of};
 use grader_core::examine::PythonSubject;
 use grader_core::play::GameRunner;
 use grader_core::play::Subject;
+use grader_core::python::{Guess, PythonFile};
 use piskvorky::assignment::Assignment;
 use piskvorky::rules::Game;
 use std::ffi::OsString;
@@ -63,7 +64,7 @@ impl SubmissionArgs {
         deadline: Instant,
     ) -> Result<Submission> {
         if let Some(path) = self.python_file() {
-            let file = PythonFile::open(
+            let file = python::open(
                 path,
                 options.python.as_deref(),
                 assignment,
@@ -90,7 +91,7 @@ impl SubmissionArgs {
         deadline: Instant,
         assignment: impl Fn(Game) -> Result<Assignment>,
     ) -> Result<Option<Game>> {
-        let guessed = match self.python_file().map(PythonFile::guess_game).transpose()?.flatten() {
+        let guessed = match self.python_file().map(python::guess_game).transpose()?.flatten() {
             Some(Guess::BySignature(game)) => return Ok(Some(game)),
             Some(Guess::ByWords(game)) => Some(game),
             None => None,

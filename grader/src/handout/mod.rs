@@ -15,6 +15,9 @@ mod samples;
 mod skeleton;
 mod whole_run;
 
+pub use interface::file_name;
+pub use skeleton::skeleton;
+
 use crate::check::{load_assignment, load_fixtures};
 use crate::console::print;
 use anyhow::{Context, Result, bail};
@@ -64,7 +67,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
         bail!("the assignment is for {}, not {game}", assignment.game);
     }
     if args.starter {
-        return print(&skeleton::skeleton(&assignment)?);
+        return print(&skeleton(&assignment)?);
     }
     let mut shown = load_fixtures(&args.fixtures, &assignment)?;
     shown.retain(|fixture| !fixture.hidden);
@@ -73,7 +76,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
     print(&render(&assignment, course.as_deref(), &shown, args.strict))
 }
 
-fn render(
+pub fn render(
     assignment: &Assignment,
     course: Option<&str>,
     own_games: &[Fixture],

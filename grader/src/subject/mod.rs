@@ -15,7 +15,7 @@ pub use options::{LONGEST_SECONDS, SandboxOptions};
 pub use sandbox::Sandbox;
 
 use anyhow::Result;
-use grader_core::play::{NextInput, OnReply};
+use grader_core::play::{OnReply, converse};
 use grader_core::record::{Input, Reply};
 use std::time::{Duration, Instant};
 
@@ -27,16 +27,8 @@ pub trait Run {
 
     /// Hands each reply to `on_reply`, and types what that gives, until it gives nothing.
     fn converse(&mut self, patience: Duration, on_reply: &mut OnReply) -> Result<()> {
-        let (mut input, mut patience) = (None, patience);
-        loop {
-            let began = Instant::now();
-            let reply = self.exchange(input.as_ref(), patience)?;
-            let Some(NextInput { input: next, patience: allowed }) =
-                on_reply(reply, began.elapsed())
-            else {
-                return Ok(());
-            };
-            (input, patience) = (Some(next), allowed);
-        }
+        let began = Instant::now();
+        let exchange = |input: Option<&Input>, patience| self.exchange(input, patience);
+        converse(exchange, || began.elapsed(), patience, on_reply)
     }
 }

@@ -27,7 +27,7 @@ fn play(script: &str, scene: &str, folder: impl FnOnce() -> Folder) {
     let Some(mut browser) = reader(script).filter(|_| has(&["chromium"])) else { return };
     let (folder, screenshots) = (folder(), format!("{}/screenshots", env!("CARGO_TARGET_TMPDIR")));
     browser.args([scene, env!("CARGO_BIN_EXE_grader"), &screenshots]).env("LC_ALL", "C.UTF-8");
-    browser.env("PYTHONDONTWRITEBYTECODE", "1").current_dir(&folder).assert().success();
+    browser.current_dir(&folder).assert().success();
 }
 
 #[test]

@@ -17,6 +17,7 @@ mod helpers;
 mod intake;
 mod learn;
 mod platforms;
+mod publish;
 mod python;
 mod replay;
 mod reports;

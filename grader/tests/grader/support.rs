@@ -187,6 +187,16 @@ pub fn tool(path: &str) -> Option<Command> {
 /// One of the scripts in `tests/readers`, which read reports without any of the grader's code.
 pub fn reader(script: &str) -> Option<Command> {
     let mut python = tool("python/bin/python")?;
-    python.arg(project("grader/tests/readers").join(script));
+    python.arg(project("grader/tests/readers").join(script)).env("PYTHONDONTWRITEBYTECODE", "1");
     Some(python)
+}
+
+/// What `.ci/site` has built, for `grader publish`. In CI it must be there.
+pub fn site_files() -> Option<PathBuf> {
+    let folder = std::env::var_os("PISKVORKY_SITE").map_or(project("target/site"), PathBuf::from);
+    let is_built = folder.join("version").exists();
+    if !is_built {
+        skip("the site's files are not built; `.ci/site target/site` builds them");
+    }
+    is_built.then_some(folder)
 }

@@ -3,6 +3,7 @@
 use crate::support::{Folder, Report, edited, has, printed, project, source};
 use serde::Deserialize;
 use std::fs;
+use std::path::Path;
 
 #[derive(Clone, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -23,6 +24,8 @@ pub struct Case {
     says: Vec<String>,
     never_says: Vec<String>,
     pub hard: bool,
+    /// What it needs that a browser has not.
+    pub needs_system: String,
     /// Cases whose faulty code this one's edits no longer run, so that the two make no pair.
     undoes: Vec<String>,
     /// Options that keep the tests short. The figures use only a lower time for a move.
@@ -155,8 +158,14 @@ impl Case {
         !report.categories("fail").iter().all(is_allowed)
     }
 
+    /// Whether its label allows only one set of failed checks, and one number of points.
+    pub fn is_pinned_exactly(&self) -> bool {
+        let is_one = self.checks.iter().all(|pin| !pin.contains('|'));
+        is_one && self.may_fail.is_empty() && matches!(self.points, Some(Points::Exactly(_)))
+    }
+
     /// Whether the pinned checks fail, and no others outside the categories that may.
-    fn has_its_checks(&self, report: &Report) -> bool {
+    pub fn has_its_checks(&self, report: &Report) -> bool {
         let is_pinned = |pin: &String, id: &str| pin.split('|').any(|it| id.starts_with(it));
         let may_fail = |id: &str| self.may_fail.iter().any(|category| id.starts_with(category));
         let failed = report.ids("fail");
@@ -232,11 +241,23 @@ fn shows_why(check: &serde_json::Value) -> bool {
 impl Built<'_> {
     pub fn check(&self, seed: u64, options: &str) -> Report {
         let mut check = self.folder.grader(&format!("check --format json --seed {seed} {options}"));
-        if self.case.rules_only {
-            check.args(["--rules-only", "--game", &self.case.game]);
+        Report::of(check.args(self.options()).args(self.command.split(' ')))
+    }
+
+    /// Writes its course's site beside it, and gives the folder of both.
+    pub fn publish(&self, site_files: &Path) -> &Path {
+        let mut publish = self.folder.grader(&format!("publish --out site {}", self.case.hurry));
+        if !self.case.rules_only {
+            publish.args(["--game", &self.case.game]);
         }
+        publish.args(self.options()).arg("--site-files").arg(site_files).assert().success();
+        self.folder.as_ref()
+    }
+
+    fn options(&self) -> Vec<String> {
         let root = project("").display().to_string();
         let own = self.case.options.iter().map(|option| option.replace("{root}", &root));
-        Report::of(check.args(own).args(self.command.split(' ')))
+        let rules_only = ["--rules-only", "--game", &self.case.game].map(String::from);
+        rules_only.into_iter().filter(|_| self.case.rules_only).chain(own).collect()
     }
 }

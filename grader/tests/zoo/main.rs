@@ -1,5 +1,6 @@
 //! Checks every synthetic submission, each as a test of its own, and none twice.
 
+mod browser;
 mod case;
 mod figures;
 mod points;
@@ -24,10 +25,12 @@ fn main() {
     let mut arguments = Arguments::from_args();
     arguments.test_threads.get_or_insert(cores() + 1);
     let tests = trials![
+        browser::some_cases_in_a_browser,
         points::the_ladder_holds_for_both_games_in_python_and_c,
         points::adding_a_fault_never_raises_the_points
     ];
     let measurements = trials![
+        browser::every_case_in_a_browser,
         points::many_pairs_of_faults,
         figures::three_seeds,
         figures::hardest_faults_in_thirty_seeds,

@@ -38,7 +38,7 @@ use std::collections::BTreeMap;
 /// The moves typed in each of the first games against a program whose style is known.
 const OPENING_MOVES: usize = 4;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, serde::Serialize, serde::Deserialize)]
 pub struct Budget {
     pub thorough: bool,
     pub most_games: Option<usize>,

@@ -8,6 +8,7 @@
 mod borders;
 mod height;
 mod moves;
+mod opening;
 mod pauses;
 mod questions;
 mod reading;
@@ -16,6 +17,7 @@ mod starter;
 mod summary;
 
 pub use height::{ASSUMED_HEIGHT, feel_top};
+pub use opening::open_unknown;
 pub use pauses::{plays_on_after_a_refusal, swallowing_prompt};
 pub use questions::{Asked, Question};
 pub use reading::Reading;

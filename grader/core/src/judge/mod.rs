@@ -44,7 +44,7 @@ use output::Deviations;
 use piskvorky::assignment::Assignment;
 
 /// What the command line adds to the assignment.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, serde::Serialize, serde::Deserialize)]
 pub struct Demands {
     /// Blank lines and trailing spaces count.
     pub strict: bool,

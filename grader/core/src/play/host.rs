@@ -33,6 +33,22 @@ pub trait Subject: Sync {
     }
 }
 
+/// Runs a game for a subject that can `exchange` an input, or at first none, for a reply.
+pub fn converse(
+    mut exchange: impl FnMut(Option<&Input>, Duration) -> Result<Reply>,
+    now: impl Fn() -> Duration,
+    mut patience: Duration,
+    on_reply: &mut OnReply,
+) -> Result<()> {
+    let mut input = None;
+    loop {
+        let began = now();
+        let reply = exchange(input.as_ref(), patience)?;
+        let Some(next) = on_reply(reply, now().saturating_sub(began)) else { return Ok(()) };
+        (input, patience) = (Some(next.input), next.patience);
+    }
+}
+
 pub trait Machine: Sync {
     /// The time since the check began.
     fn now(&self) -> Duration;

@@ -7,7 +7,7 @@ mod pilot;
 mod quit_word;
 mod visitor;
 
-pub use host::{Machine, NextInput, OnReply, Subject, map_in_parallel};
+pub use host::{Machine, NextInput, OnReply, Subject, converse, map_in_parallel};
 pub use pace::Pace;
 pub use pilot::{Pilot, Plan};
 pub use visitor::Itinerary;

@@ -1,14 +1,13 @@
 //! One interpreter in the sandbox. Requests go to its standard input and events come from
 //! its standard output. All that the submission prints comes on a pipe of its own.
 
-use super::protocol::Event;
 use crate::subject::Sandbox;
 use crate::subject::sandbox::{Confined, entries};
 use anyhow::{Context, Result};
+use grader_core::python::{Event, Heard, Host};
 use grader_core::record::Limit;
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::{Errno, ioctl_fionbio, read, write};
-use serde::Serialize;
 use std::collections::BTreeMap;
 use std::fs;
 use std::os::fd::OwnedFd;
@@ -28,14 +27,7 @@ const LONGEST_EVENT: usize = 16 << 20;
 /// The host itself, and its worker.
 const OWN_PROCESSES: usize = 2;
 
-pub enum Heard {
-    Event(Event),
-    Over(Limit),
-    /// The host has gone, or its channel holds what it never sends.
-    Broken,
-}
-
-pub struct Host {
+pub struct Interpreter {
     process: Confined,
     requests: OwnedFd,
     events: OwnedFd,
@@ -53,8 +45,8 @@ struct Silence {
     idle: Duration,
 }
 
-impl Host {
-    pub fn spawn(sandbox: &Sandbox, mut command: Command) -> Result<Host> {
+impl Interpreter {
+    pub fn spawn(sandbox: &Sandbox, mut command: Command) -> Result<Interpreter> {
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut process = sandbox.spawn(command)?;
         let own = |pipe: Option<OwnedFd>| {
@@ -62,7 +54,7 @@ impl Host {
             ioctl_fionbio(&pipe, true)?;
             anyhow::Ok(pipe)
         };
-        Ok(Host {
+        Ok(Interpreter {
             requests: own(process.stdin.take().map(Into::into))?,
             events: own(process.stdout.take().map(Into::into))?,
             screen: own(process.stderr.take().map(Into::into))?,
@@ -73,11 +65,17 @@ impl Host {
         })
     }
 
-    /// A host that does not take it is ended, which `listen` then tells.
-    pub fn send(&mut self, request: &impl Serialize) {
-        let mut line = serde_json::to_vec(request).expect("requests are plain data");
-        line.push(b'\n');
-        let (mut rest, began) = (&line[..], Instant::now());
+    fn next_event(&mut self) -> Option<Heard> {
+        let end = self.unread.iter().position(|&byte| byte == b'\n')?;
+        let event = serde_json::from_slice(&self.unread[..end]);
+        self.unread.drain(..=end);
+        Some(event.map_or(Heard::Broken, Heard::Event))
+    }
+}
+
+impl Host for Interpreter {
+    fn send_line(&mut self, line: &[u8]) {
+        let (mut rest, began) = (line, Instant::now());
         while !rest.is_empty() {
             match write(&self.requests, rest) {
                 Ok(count) => rest = &rest[count..],
@@ -89,8 +87,7 @@ impl Host {
         }
     }
 
-    /// Waits for the next event. With one that ends an exchange, `output` is complete.
-    pub fn listen(&mut self, output: &mut Vec<u8>, patience: Duration) -> Result<Heard> {
+    fn listen(&mut self, output: &mut Vec<u8>, patience: Duration) -> Result<Heard> {
         let mut silence = Silence::new();
         let mut is_open = true;
         for round in 0.. {
@@ -124,16 +121,7 @@ impl Host {
         Ok(Heard::Broken)
     }
 
-    fn next_event(&mut self) -> Option<Heard> {
-        let end = self.unread.iter().position(|&byte| byte == b'\n')?;
-        let event = serde_json::from_slice(&self.unread[..end]);
-        self.unread.drain(..=end);
-        Some(event.map_or(Heard::Broken, Heard::Event))
-    }
-
-    /// Removes the files that a job has left. Tells whether the next job will then find all
-    /// as the first one did.
-    pub fn clean_up(&self) -> bool {
+    fn clean_up(&self) -> bool {
         if self.process.tree().is_some_and(|tree| tree.pids().len() > OWN_PROCESSES) {
             return false;
         }

@@ -1,44 +1,26 @@
 //! Keeps hosts running between games, one for each game that is played at a time.
 
-use super::host::{Heard, Host};
-use super::own_modules::OwnModules;
-use super::protocol::Event;
-use super::raised::Raised;
+use super::host::Interpreter;
+use crate::subject::process::stop_by_signal;
 use crate::subject::sandbox::entries;
 use crate::subject::{Sandbox, SandboxOptions};
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use grader_core::messages::t;
+use grader_core::python::{BOOTSTRAP, Greeting, Host, Hosts, OwnModules};
+use grader_core::record::Stop;
 use grader_core::record::python::Facts;
 use piskvorky::assignment::Limits;
-use serde_json::json;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::{Condvar, Mutex, MutexGuard};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-const BOOTSTRAP: &str = include_str!("../../../python/bootstrap.py");
-
-macro_rules! modules {
-    ($($name:literal)*) => {
-        [$(($name, include_str!(concat!("../../../python/host/", $name, ".py")))),*]
-    };
-}
-/// The host's Python modules, each listed after those that it imports.
-const MODULES: &[(&str, &str)] = &modules!(
-    "builtin" "newer" "channel" "clock" "chance" "console" "source" "reuse" "crash" "values"
-    "worker" "nearby" "stand_ins" "helpers" "jobs" "processes" "serve"
-);
-/// The modules that describe the source, which only the first host does.
-const DESCRIBING: &[(&str, &str)] = &modules!("facts");
-
-/// The time for the interpreter to start, and to import what the file imports.
-const STARTING: Duration = Duration::from_secs(30);
 /// More hosts than cores gain nothing, unless those in use are all stuck for this long.
 const STUCK: Duration = Duration::from_millis(500);
 
 pub struct Pool {
     // Dropped before the sandbox.
-    hosts: Mutex<Hosts>,
+    hosts: Mutex<Lent>,
     returned: Condvar,
     cores: usize,
     sandbox: Sandbox,
@@ -48,12 +30,12 @@ pub struct Pool {
     source: Vec<u8>,
     name: String,
     own_modules: OwnModules,
-    pub raised: Raised,
+    opened: Instant,
 }
 
 #[derive(Default)]
-struct Hosts {
-    idle: Vec<Host>,
+struct Lent {
+    idle: Vec<Box<dyn Host>>,
     in_use: usize,
     returns: u64,
 }
@@ -86,7 +68,7 @@ impl Pool {
             user_base,
             source: source.to_owned(),
             own_modules: OwnModules::default(),
-            raised: Raised::default(),
+            opened: Instant::now(),
             name: name.to_string_lossy().into_owned(),
         };
         let (host, facts) = pool.start(source, true).with_context(no_interpreter)?;
@@ -100,9 +82,15 @@ impl Pool {
 
     fn open_own_modules(&mut self, path: &Path, facts: &Facts) -> Result<()> {
         let folder = path.parent().unwrap_or(path);
-        // Their imports are read by a host too, as Python's parser is not safe on any text.
-        let imports_of = |file: &Path| Ok(self.start(&super::read(file)?, true)?.1.imports);
-        self.own_modules = OwnModules::find(folder, path, &facts.imports, imports_of)?;
+        let imports_of = |file: &Path| {
+            // A link that leads out of the folder is no part of the submission.
+            let is_own =
+                |real: &PathBuf| real.starts_with(folder) && real.is_file() && real != path;
+            let real = folder.join(file).canonicalize().ok().filter(is_own);
+            // Their imports are read by a host too, as Python's parser is not safe on any text.
+            real.map(|real| Ok(self.start(&super::read(&real)?, true)?.1.imports)).transpose()
+        };
+        self.own_modules = OwnModules::find(&facts.imports, imports_of)?;
         for file in &self.own_modules.files {
             self.sandbox.allow_read(&folder.join(file));
         }
@@ -116,16 +104,30 @@ impl Pool {
         Ok(())
     }
 
-    pub fn notes(&self) -> Vec<String> {
-        self.sandbox.notes()
-    }
-
-    fn hosts(&self) -> MutexGuard<'_, Hosts> {
+    fn hosts(&self) -> MutexGuard<'_, Lent> {
         self.hosts.lock().expect("nothing panics while it holds this")
     }
 
-    /// A host that is ready for a job. Each call that succeeds is followed by one of `give_back`.
-    pub fn take(&self) -> Result<Host> {
+    fn start(&self, source: &[u8], describe: bool) -> Result<(Box<dyn Host>, Facts)> {
+        let mut command = Command::new(&self.python);
+        command.args(["-S", "-B", "-c", BOOTSTRAP]);
+        command.envs([("PYTHONHASHSEED", "0"), ("PYTHONUTF8", "1")]);
+        command.envs(self.user_base.iter().map(|base| ("PYTHONUSERBASE", base)));
+        let mut host: Box<dyn Host> = Box::new(Interpreter::spawn(&self.sandbox, command)?);
+        let (file_name, own_modules) = (self.name.as_str(), &self.own_modules);
+        let facts = host.greet(&Greeting {
+            file_name,
+            source,
+            own_modules,
+            describe,
+            is_in_browser: false,
+        })?;
+        Ok((host, facts))
+    }
+}
+
+impl Hosts for Pool {
+    fn take(&self) -> Result<Box<dyn Host>> {
         let mut hosts = self.hosts();
         while hosts.idle.is_empty() && hosts.in_use >= self.cores {
             let before = hosts.returns;
@@ -142,8 +144,7 @@ impl Pool {
         host.inspect_err(|_| self.give_back(None))
     }
 
-    /// `None` stands for a host that has been ended.
-    pub fn give_back(&self, host: Option<Host>) {
+    fn give_back(&self, host: Option<Box<dyn Host>>) {
         let mut hosts = self.hosts();
         hosts.idle.extend(host);
         hosts.in_use -= 1;
@@ -151,30 +152,15 @@ impl Pool {
         self.returned.notify_one();
     }
 
-    fn start(&self, source: &[u8], describe: bool) -> Result<(Host, Facts)> {
-        let mut command = Command::new(&self.python);
-        command.args(["-S", "-B", "-c", BOOTSTRAP]);
-        command.envs([("PYTHONHASHSEED", "0"), ("PYTHONUTF8", "1")]);
-        command.envs(self.user_base.iter().map(|base| ("PYTHONUSERBASE", base)));
-        let mut host = Host::spawn(&self.sandbox, command)?;
-        let modules = [MODULES, if describe { DESCRIBING } else { &[] }].concat();
-        let setup = json!({
-            // Each byte goes as the character of that number.
-            "source": source.iter().copied().map(char::from).collect::<String>(),
-            "path": self.name,
-            "describe": describe,
-            "own_modules": self.own_modules.names(),
-            "their_imports": self.own_modules.imports,
-        });
-        host.send(&(modules, setup));
-        let (mut facts, mut output) = (Facts::default(), Vec::new());
-        loop {
-            match host.listen(&mut output, STARTING)? {
-                Heard::Event(Event::Facts(found)) => facts = *found,
-                Heard::Event(Event::Ready) => return Ok((host, facts)),
-                Heard::Over(limit) => bail!("Python broke a limit as it started: {limit:?}"),
-                _ => bail!("Python did not start: {}", String::from_utf8_lossy(&output).trim()),
-            }
-        }
+    fn now(&self) -> Duration {
+        self.opened.elapsed()
+    }
+
+    fn stop_by_signal(&self, signal: i32) -> Stop {
+        stop_by_signal(signal)
+    }
+
+    fn notes(&self) -> Vec<String> {
+        self.sandbox.notes()
     }
 }

@@ -1,9 +1,9 @@
 //! What opening a file finds out, and how often it calls the real strategy for that.
 
-use super::PythonFile;
 use crate::subject::SandboxOptions;
 use grader_core::examine::PythonSubject;
 use grader_core::play::Subject;
+use grader_core::python::PythonFile;
 use grader_core::record::python::Answer;
 use grader_core::record::{Input, Start, Starter};
 use piskvorky::assignment::Assignment;
@@ -28,7 +28,7 @@ fn open(game: Game, source: &str, edits: &[[&str; 2]]) -> (PythonFile, TempDir) 
     fs::write(&path, text.replace("FOLDER", folder.path().to_str().unwrap())).unwrap();
     let options = SandboxOptions { allow_write: vec![folder.path().into()], ..Default::default() };
     let deadline = Instant::now() + Duration::from_secs(600);
-    let file = PythonFile::open(&path, None, &Assignment::built_in(game), &options, deadline);
+    let file = super::open(&path, None, &Assignment::built_in(game), &options, deadline);
     (file.unwrap(), folder)
 }
 

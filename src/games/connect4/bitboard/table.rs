@@ -5,14 +5,38 @@
 //! hit is never a different position, and the table can grow without losing any.
 
 use super::word::Word;
-use memmap2::{MmapMut, MmapOptions};
 use std::marker::PhantomData;
 
 const DATA_BITS: u32 = 16;
-const HUGE_PAGE: usize = 2 << 20;
 const MAX_BYTES: usize = 128 << 20;
 /// A bucket's first entry keeps the dearest search, and its second the latest.
 type Bucket<W> = [W; 2];
+
+#[cfg(not(target_family = "wasm"))]
+type Memory = memmap2::MmapMut;
+/// A browser maps no memory. These words are aligned for an entry of any width.
+#[cfg(target_family = "wasm")]
+type Memory = Vec<u128>;
+
+#[cfg(not(target_family = "wasm"))]
+fn zeroed(bytes: usize) -> Option<Memory> {
+    const HUGE_PAGE: usize = 2 << 20;
+    let mut options = memmap2::MmapOptions::new();
+    if bytes < HUGE_PAGE {
+        // One call is cheaper than two faults for each page.
+        options.populate();
+    }
+    let memory = options.len(bytes).map_anon().ok()?;
+    // Probes land anywhere, so small pages would miss the TLB on most of them.
+    #[cfg(target_os = "linux")]
+    let _ = memory.advise(memmap2::Advice::HugePage);
+    Some(memory)
+}
+
+#[cfg(target_family = "wasm")]
+fn zeroed(bytes: usize) -> Option<Memory> {
+    bytemuck::allocation::try_zeroed_vec(bytes / size_of::<u128>()).ok()
+}
 
 /// What a search found out.
 #[derive(Clone, Copy)]
@@ -23,7 +47,7 @@ pub struct Bound {
 }
 
 pub struct Table<W> {
-    memory: MmapMut,
+    memory: Memory,
     index_bits: u32,
     stores_until_growth: usize,
     entries: PhantomData<W>,
@@ -36,15 +60,7 @@ impl<W: Word> Table<W> {
 
     fn with_index_bits(index_bits: u32) -> Option<Self> {
         let bytes = size_of::<Bucket<W>>() << index_bits;
-        let mut options = MmapOptions::new();
-        if bytes < HUGE_PAGE {
-            // One call is cheaper than two faults for each page.
-            options.populate();
-        }
-        let memory = options.len(bytes).map_anon().ok()?;
-        // Probes land anywhere, so small pages would miss the TLB on most of them.
-        #[cfg(target_os = "linux")]
-        let _ = memory.advise(memmap2::Advice::HugePage);
+        let memory = zeroed(bytes)?;
         let stores_until_growth = if bytes < MAX_BYTES { 2 << index_bits } else { usize::MAX };
         Some(Table { memory, index_bits, stores_until_growth, entries: PhantomData })
     }
@@ -88,7 +104,7 @@ impl<W: Word> Table<W> {
     #[inline(always)]
     fn insert(&mut self, hash: W, entry: W) {
         let index = self.index(hash);
-        let bucket = &mut bytemuck::cast_slice_mut::<u8, Bucket<W>>(&mut self.memory)[index];
+        let bucket = &mut bytemuck::cast_slice_mut::<_, Bucket<W>>(&mut self.memory)[index];
         if holds(bucket[0], hash) {
             bucket[0] = entry;
         } else if work(entry) >= work(bucket[0]) {
