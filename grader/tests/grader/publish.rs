@@ -60,7 +60,7 @@ fn nothing_of_the_teachers_is_in_the_site() {
         [late]\ndeadline = 2026-12-20\ncost_per_day = 1\nextensions = { 'SECRET Sample' = 2026-12-24 }";
     let fixture = |about: &str, hidden: bool| {
         format!(
-            "format = 1\ngame = 'connect4'\nabout = '{about}'\nhidden = {hidden}\nsize = [4, 5]\nstarter = 'human'\ntyped = [1]\nscript = [2]"
+            "format = 1\ngame = 'connect4'\nabout = '{about}'\nhidden = {hidden}\nsize = [4, 5]\nstarter = 'human'\ntyped = [1]\nscript = [2]\noutcome = 'unfinished'"
         )
     };
     let folder = Folder::of(&[

@@ -1,6 +1,7 @@
 """Use a course site as a student would. Each function is one scene; the site is in `site`."""
 
 import json
+import re
 import subprocess
 from pathlib import Path
 
@@ -22,6 +23,10 @@ def check(page, *files):
     return outcome(page)
 
 
+def comparable(result):
+    return re.sub(r"Python 3\.\d+", "Python", json.dumps({**result, "seconds": 0}))
+
+
 def failed(result):
     return [it["id"] for it in result["checks"] if it["status"] == "fail"]
 
@@ -33,7 +38,7 @@ def checking(page, address, asked):
     page.goto(f"{address}/check.html")
     expect(page.locator("main")).to_contain_text("Your teacher's own run gives the grade.")
     result, native = check(page, "marks.py", "uloha04.py"), natively("--game connect4 uloha04.py")
-    assert {**result, "seconds": 0} == {**native, "seconds": 0}
+    assert comparable(result) == comparable(native)
     expect(page.locator("#report")).to_contain_text(f"Points: {native['score']['points']} of 28")
     game = page.locator(".finding .game").first
     marks = game.locator(".board b:visible").count()

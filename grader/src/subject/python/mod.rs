@@ -1,8 +1,6 @@
 //! A Python file on this machine: its hosts are interpreters in the sandbox.
 
 mod host;
-#[cfg(test)]
-mod model_tests;
 mod pool;
 #[cfg(test)]
 mod tests;

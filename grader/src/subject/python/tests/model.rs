@@ -1,12 +1,12 @@
 //! The tables that are learnt from real files.
 
-use super::learn_table;
 use crate::subject::SandboxOptions;
+use crate::subject::python::learn_table;
 use piskvorky::assignment::{Assignment, CellValue, Function, Python, Shape};
 use piskvorky::rules::Game;
 use std::time::{Duration, Instant};
 
-const MODEL: &str = include_str!("../../../tests/zoo/programs/forms/a_courses_model.py");
+const MODEL: &str = include_str!("../../../../tests/zoo/programs/forms/a_courses_model.py");
 const MODELS_COURSE: &str = "format = 1
     game = 'connect4'
     rules = { first_number = 1, max_size = 9 }
@@ -69,7 +69,7 @@ fn a_function_that_nearly_agrees_is_a_likely_fault() {
 
 #[test]
 fn a_game_of_the_size_and_the_starter() {
-    let source = include_str!("../../../../samples/uloha04.py").replace("tictactoe", "play");
+    let source = include_str!("../../../../../samples/uloha04.py").replace("tictactoe", "play");
     let (table, _) = learnt(&Assignment::built_in(Game::Connect4), &source);
     assert_eq!(
         functions(&table),

@@ -1,5 +1,7 @@
 //! What opening a file finds out, and how often it calls the real strategy for that.
 
+mod model;
+
 use crate::subject::SandboxOptions;
 use grader_core::examine::PythonSubject;
 use grader_core::play::Subject;
@@ -12,8 +14,8 @@ use std::fs;
 use std::time::{Duration, Instant};
 use tempfile::TempDir;
 
-const CONNECT4: &str = include_str!("../../../../samples/uloha04.py");
-const FLAG: &str = include_str!("../../../tests/zoo/programs/tc_flag.py");
+const CONNECT4: &str = include_str!("../../../../../samples/uloha04.py");
+const FLAG: &str = include_str!("../../../../tests/zoo/programs/tc_flag.py");
 const PATIENCE: Duration = Duration::from_secs(10);
 const STRATEGY_BEGINS: &str = "    opponent = ";
 
