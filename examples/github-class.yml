@@ -1,11 +1,11 @@
 # Grades download.zip on three machines, in a private repository of the teacher's.
-# Set the variable PISKVORKY_GIT to the URL of this project's repository.
+# Set the variable PISKVORKY_WHEEL to the URL of this project's wheel.
 name: Grade the class
 on: workflow_dispatch
 permissions:
   contents: read
 env:
-  PISKVORKY_GIT: ${{ vars.PISKVORKY_GIT }}
+  PISKVORKY_WHEEL: ${{ vars.PISKVORKY_WHEEL }}
 jobs:
   grade:
     runs-on: ubuntu-latest
@@ -16,7 +16,7 @@ jobs:
       - uses: actions/checkout@v4
         with:
           persist-credentials: false
-      - run: cargo install --locked --git "$PISKVORKY_GIT" piskvorky-grader
+      - run: pipx install "$PISKVORKY_WHEEL"
       - run: grader class download.zip --out shard --shard ${{ matrix.shard }}/3
       - uses: actions/upload-artifact@v4
         with:
@@ -26,7 +26,7 @@ jobs:
     needs: grade
     runs-on: ubuntu-latest
     steps:
-      - run: cargo install --locked --git "$PISKVORKY_GIT" piskvorky-grader
+      - run: pipx install "$PISKVORKY_WHEEL"
       - uses: actions/download-artifact@v4
       - run: grader merge shard-* --out graded
       - uses: actions/upload-artifact@v4

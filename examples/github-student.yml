@@ -1,5 +1,5 @@
 # Checks a student's uloha04.py on every push. Save it as .github/workflows/check.yml,
-# and set the variable PISKVORKY_GIT to the URL of this project's repository.
+# and set the variable PISKVORKY_WHEEL to the URL of this project's wheel.
 name: Check
 on: push
 permissions:
@@ -14,6 +14,6 @@ jobs:
           persist-credentials: false
       - name: Install the grader
         env:
-          PISKVORKY_GIT: ${{ vars.PISKVORKY_GIT }}
-        run: cargo install --locked --git "$PISKVORKY_GIT" piskvorky-grader
+          PISKVORKY_WHEEL: ${{ vars.PISKVORKY_WHEEL }}
+        run: pipx install "$PISKVORKY_WHEEL"
       - run: grader check --format github uloha04.py

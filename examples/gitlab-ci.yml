@@ -1,10 +1,9 @@
 # Checks a student's uloha04.py on every push. Save it as .gitlab-ci.yml, and set
-# the variable PISKVORKY_GIT to the URL of this project's repository.
+# the variable PISKVORKY_WHEEL to the URL of this project's wheel.
 check:
-  image: rust:1.95
+  image: python:3.11
   before_script:
-    - command -v python3 || (apt-get update && apt-get install -y python3)
-    - cargo install --locked --git "$PISKVORKY_GIT" piskvorky-grader
+    - pip install "$PISKVORKY_WHEEL"
   script:
     - grader check --format json uloha04.py > result.json || [ -s result.json ]
     - grader report result.json --format junit > junit.xml

@@ -2,8 +2,6 @@
 
 use crate::class::good;
 use crate::support::*;
-use std::fs;
-use std::os::unix::fs::PermissionsExt;
 
 const FORMATS: [&str; 7] = ["text", "json", "junit", "tap", "github", "gradescope", "html"];
 
@@ -70,37 +68,4 @@ fn the_class_page_works_in_a_browser() {
     assert!(!printed(&mut folder.grader("class in --out out")).contains('\x1b'));
     let screenshots = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("screenshots");
     browser.arg(folder.path("out")).arg(screenshots).assert().success();
-}
-
-#[test]
-fn the_workflow_passes_actionlint() {
-    let Some(mut actionlint) = tool("linters/bin/actionlint") else { return };
-    let workflows = ["github-student.yml", "github-class.yml"];
-    actionlint.args(workflows.map(|name| project("examples").join(name))).assert().success();
-}
-
-#[test]
-fn the_gradescope_scripts_grade_in_a_scratch_folder() {
-    if !has(&["/usr/bin/python3.11", "setpriv"]) {
-        return;
-    }
-    let not_root =
-        edited("samples/uloha04.py", &[["import random", "import os, random\nassert os.getuid()"]]);
-    for (files, score) in [(&[("submission/du/uloha04.py", &*not_root)][..], 24.0), (&[], 0.0)] {
-        let folder = Folder::of(files);
-        fs::set_permissions(&folder, fs::Permissions::from_mode(0o755)).unwrap();
-        let mut install = std::process::Command::new("install");
-        install.args(["-D", env!("CARGO_BIN_EXE_grader")]).arg(folder.path("source/grader"));
-        assert!(install.status().unwrap().success());
-        for script in ["setup.sh", "run_autograder"] {
-            let mut shell = assert_cmd::Command::new("bash");
-            shell
-                .arg(project("examples/gradescope").join(script))
-                .env("AUTOGRADER", folder.as_ref());
-            shell.assert().success();
-        }
-        let results = fs::read(folder.path("results/results.json")).unwrap();
-        let results: serde_json::Value = serde_json::from_slice(&results).unwrap();
-        assert_eq!(results["score"].as_f64(), Some(score));
-    }
 }

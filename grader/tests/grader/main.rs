@@ -9,6 +9,7 @@ mod desk;
 mod dialogue;
 mod discovery;
 mod docs;
+mod examples;
 mod formats;
 mod games;
 mod gradebook;

@@ -13,7 +13,14 @@ expect.set_options(timeout=60_000)
 
 
 def natively(arguments):
-    command = [GRADER, "check", "--seed=1", "--for-student", "--format=json", *arguments.split()]
+    command = [
+        GRADER,
+        "check",
+        "--seed=1",
+        "--for-student",
+        "--format=json",
+        *arguments.split(),
+    ]
     return json.loads(subprocess.run(command, capture_output=True, check=False).stdout)
 
 
@@ -33,13 +40,20 @@ def failed(result):
 
 def checking(page, address, asked):
     elsewhere = []
-    page.context.on("request", lambda it: it.url.startswith((address, "blob:")) or elsewhere.append(it))
+    page.context.on(
+        "request", lambda it: it.url.startswith((address, "blob:")) or elsewhere.append(it)
+    )
     page.set_viewport_size(PHONE)
     page.goto(f"{address}/check.html")
     expect(page.locator("main")).to_contain_text("Your teacher's own run gives the grade.")
-    result, native = check(page, "marks.py", "uloha04.py"), natively("--game connect4 uloha04.py")
+    result, native = (
+        check(page, "marks.py", "uloha04.py"),
+        natively("--game connect4 uloha04.py"),
+    )
     assert comparable(result) == comparable(native)
-    expect(page.locator("#report")).to_contain_text(f"Points: {native['score']['points']} of 28")
+    expect(page.locator("#report")).to_contain_text(
+        f"Points: {native['score']['points']} of 28"
+    )
     game = page.locator(".finding .game").first
     marks = game.locator(".board b:visible").count()
     game.get_by_role("button", name="Back").press("Enter")
@@ -47,7 +61,9 @@ def checking(page, address, asked):
     assert_fits(page, PHONE["width"])
     page.screenshot(path=SCREENSHOTS / "check.png")
     assert not elsewhere and all(verb == "GET" and "?" not in path for verb, path in asked)
-    assert sum(Path("site" + path).stat().st_size for path in {it[1] for it in asked}) < 20e6
+    assert (
+        sum(Path("site" + path).stat().st_size for path in {it[1] for it in asked}) < 20e6
+    )
 
     page.get_by_text("Or paste your code").click()
     page.locator("textarea").fill("def broken(")
@@ -65,7 +81,11 @@ def runaways(page, address, _):
     expect(page.locator("#status")).to_have_text("The check was stopped.")
     for name in ("loop.py", "flood.py", "recursion.py", "memory.py"):
         result, native = check(page, name), natively(f"--assignment course.toml {name}")
-        assert failed(result) == failed(native) != [], (name, failed(result), failed(native))
+        assert failed(result) == failed(native) != [], (
+            name,
+            failed(result),
+            failed(native),
+        )
         assert result["score"]["points"] == native["score"]["points"], name
     assert check(page, "threads.py")["trouble"].endswith("a browser cannot run: threading")
 
@@ -93,7 +113,11 @@ def playing(page, address, _):
         expect(transcript).to_contain_text("<b>")
         options = f"connect4 4 5 c --level {level} --seed 9007199254740993 --echo".split()
         terminal = subprocess.run(
-            [GRADER, "reference", *options], input="3\n1\n<b>\n", capture_output=True, text=True, check=True
+            [GRADER, "reference", *options],
+            input="3\n1\n<b>\n",
+            capture_output=True,
+            text=True,
+            check=True,
         )
         assert transcript.text_content() + "\n" == terminal.stdout
     page.screenshot(path=SCREENSHOTS / "play.png")

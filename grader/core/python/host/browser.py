@@ -70,7 +70,9 @@ def install() -> None:
     vars(processes).update(install=lacking("multiprocessing"))
     vars(os).update(system=lacking("os.system"))
     for module, names in LACKING_FUNCTIONS.items():
-        vars(__import__(module)).update({name: lacking(f"{module}.{name}") for name in names})
+        vars(__import__(module)).update(
+            {name: lacking(f"{module}.{name}") for name in names}
+        )
     vars(_thread).update(start_new_thread=lacking("threading"))
     __import__("threading").Thread.start = lacking("threading")
     __import__("subprocess").Popen.__init__ = lacking("subprocess")

@@ -10,6 +10,7 @@ mod student;
 mod tap;
 mod text;
 pub mod visible;
+mod vpl;
 pub mod wording;
 
 pub use github::defuse;
@@ -33,6 +34,8 @@ pub enum Format {
     Github,
     /// Gradescope's results.json
     Gradescope,
+    /// Comments and a grade, for Moodle's VPL
+    Vpl,
     /// One page that works offline
     Html,
 }
@@ -47,6 +50,7 @@ pub fn render(report: &Report, format: Format) -> String {
         Format::Tap => tap::render(report),
         Format::Github => github::render(report),
         Format::Gradescope => gradescope::render(report),
+        Format::Vpl => vpl::render(report),
         Format::Html => html::render(report),
     }
 }
