@@ -94,6 +94,8 @@ fn common_manifest(parts: &[Part]) -> Result<Manifest> {
         ensure!(is_same, "{both} come from different downloads");
         ensure!(other.seed == first.seed, "{both} were graded with different seeds");
         ensure!(other.language == first.language, "{both} differ in language; pass one --lang");
+        let late = |it: &Manifest| it.assignments.first().and_then(|it| it.late.clone());
+        ensure!(late(other) == late(first), "{both} have different late policies");
         ensure!(other.rubric == first.rubric, "{both} were scored by different rubrics");
         ensure!(
             other.settings == first.settings,

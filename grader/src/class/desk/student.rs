@@ -126,7 +126,7 @@ impl Screen<'_> {
                     legend { (visible::line(name)) ", up to " (number(mark.points)) }
                     @for (place, choice) in self.offers(topic, mark).iter().enumerate() {
                         @let key = (index == keyed && place < KEYS).then(|| (place + 1).to_string());
-                        (self.button(topic, choice, key, format!("{} p. {}", number(choice.number), choice.text).trim_end())) " "
+                        (self.button(topic, choice, key, format!("{} (+{})", choice.text, number(choice.number)).trim_start())) " "
                     }
                     (self.form(topic, Some("Points"), Some("Remark")))
                 }
