@@ -15,7 +15,7 @@ use toml::de::{DeTable, DeValue, Deserializer};
 use toml_parser::Source;
 
 /// The parser needs some 200 bytes for each key, value, comma and space, and next to none for a
-/// long transcript. The fixture of a game that fills the largest board has a third of this.
+/// long transcript. A fixture that fills the largest board types at most 5,000 items.
 const MOST_TOKENS: usize = 200_000;
 
 /// A parsed file of a known format version.

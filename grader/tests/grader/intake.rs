@@ -124,6 +124,8 @@ fn canvas_names_of_every_kind_find_their_student() {
     assert_eq!(graded(&folder, "in --roster roster.csv", &["student", "id", "verdict"]), expected);
     let late: Vec<bool> = grades(&folder, &["note"]).iter().map(|it| it.contains("late")).collect();
     assert_eq!(late, [false, true, true, false]);
+    let note = &grades(&folder, &["note"])[3];
+    assert!(!note.contains("several programs"), "an imported helper is graded too: {note}");
 }
 
 #[test]

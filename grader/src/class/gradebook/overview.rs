@@ -47,7 +47,10 @@ pub fn standings(rows: &[Row]) -> String {
         0 => String::new(),
         count => format!(" Provisional: {count}."),
     };
-    format!("Students: {} ({}).{provisional}", rows.len(), counts.join(", "))
+    match rows.len() {
+        0 => "Students: 0.".to_owned(),
+        size => format!("Students: {size} ({}).{provisional}", counts.join(", ")),
+    }
 }
 
 fn bar(count: usize, most: usize) -> Markup {

@@ -162,10 +162,22 @@ fn program<'a>(
     }
     let chosen = programs.pop()?;
     if !programs.is_empty() {
+        let source = String::from_utf8_lossy(&chosen.content()).into_owned();
+        programs.retain(|file| !imports(&source, file.file_name()));
+    }
+    if !programs.is_empty() {
         let others = list(programs.into_iter());
         notes.push(t!("class.several", file = chosen.shown, others = others));
     }
     Some(chosen)
+}
+
+/// Whether an import in `source` names that file, which is then part of the same program.
+fn imports(source: &str, file_name: &str) -> bool {
+    let is_import = |line: &&str| line.starts_with("import ") || line.starts_with("from ");
+    let lines = source.lines().map(str::trim_start).filter(is_import);
+    let mut words = lines.flat_map(|line| line.split([' ', ',', '.']));
+    words.any(|word| file_name.strip_suffix(".py") == Some(word))
 }
 
 pub fn is_executable(bytes: &[u8]) -> bool {
