@@ -91,7 +91,9 @@ impl<'a> Document<'a> {
     pub fn read<T: DeserializeOwned>(&self, table: Spanned<DeTable<'_>>) -> Result<T, FileError> {
         let read = T::deserialize(Deserializer::from(table));
         match self.cut_at {
-            Some(offset) if !read.as_ref().is_err_and(is_unknown_key) => Err(self.too_long(offset)),
+            Some(offset) if !read.as_ref().is_err_and(is_unknown_name) => {
+                Err(self.too_long(offset))
+            }
             _ => read.map_err(|error| explain(self.path, self.text, &error)),
         }
     }
@@ -108,8 +110,9 @@ impl<'a> Document<'a> {
     }
 }
 
-fn is_unknown_key(error: &toml::de::Error) -> bool {
-    error.message().starts_with("unknown field")
+/// A name that is unknown stays so, whatever follows where the parser was stopped.
+fn is_unknown_name(error: &toml::de::Error) -> bool {
+    error.message().starts_with("unknown ")
 }
 
 fn find<'t, 'a>(table: &'t DeTable<'a>, key: &str) -> Option<&'t Spanned<DeValue<'a>>> {

@@ -122,10 +122,9 @@ def playing(page, address, _):
         assert transcript.text_content() + "\n" == terminal.stdout
     page.screenshot(path=SCREENSHOTS / "play.png")
     for language, title in (("cs", "Zadání"), ("sk", "Zadanie"), ("en", "The assignment")):
-        grader(f"publish --game treblecross --lang {language} --out site")
+        grader(f"publish --game treblecross --lang {language} --out site/{language}")
         for name in ("play", "check", "index"):
-            page.goto(f"{address}/{name}.html")
-            page.reload()
+            page.goto(f"{address}/{language}/{name}.html")
             expect(page.locator("nav a").first).to_have_text(title)
             assert_fits(page, PHONE["width"])
     expect(page.locator("#starter ~ pre")).to_contain_text("def strategy(")

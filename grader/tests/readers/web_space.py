@@ -18,6 +18,9 @@ class Plain(SimpleHTTPRequestHandler):
     def log_request(self, *_):
         self.server.asked.append((self.command, self.path))
 
+    def log_error(self, *_):
+        """A worker may still be loading when its folder is removed."""
+
 
 class Quiet(ThreadingHTTPServer):
     def handle_error(self, *_):
