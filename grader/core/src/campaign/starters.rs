@@ -56,11 +56,20 @@ impl Campaign<'_> {
         let is_settled = self.tossed().len() == 2 || self.seen.starter_was_tested;
         if !(may_be_asked || self.starts_by_lot()) || is_settled || !self.can_follow() {
             return Ok(());
-        } else if may_be_asked && !self.runner.subject.takes_starter(Starter::Random) {
+        } else if may_be_asked && !self.knows_how_to_ask_for_chance() {
             self.seen.lacks_random_starter = true;
             return Ok(());
         }
         self.toss()
+    }
+
+    /// A program that asks who starts in words of its own may have its own for chance too.
+    fn knows_how_to_ask_for_chance(&self) -> bool {
+        let program = &self.runner.assignment.program;
+        let usual = [&program.human_starts, &program.computer_starts];
+        let words = self.seen.style.starter_words.as_ref();
+        words.is_none_or(|own| own.each_ref() == usual)
+            && self.runner.subject.takes_starter(Starter::Random)
     }
 
     fn toss(&mut self) -> Result<()> {

@@ -128,7 +128,7 @@ impl Case<'_> {
         }
         let required = possible.iter().filter(|pursuit| pursuit.goal.need == Need::Required);
         let mut lacking: Vec<_> = required.clone().filter(|it| !self.is_handled(it)).collect();
-        if lacking.is_empty() && !met.is_empty() {
+        if lacking.is_empty() && met.iter().any(|it| self.is_handled(it)) {
             let about = catalogue::about(id);
             let message = t!("reach.passed", about = about, met = met.len(), of = all.len());
             return Check::new(id, Status::Pass, message);
