@@ -114,3 +114,19 @@ fn the_core_knows_no_process_thread_clock_or_file() {
     assert_eq!(modules_with(CORE, of_the_system), [""; 0]);
     assert!(!modules_with(HOST, of_the_system).is_empty());
 }
+
+/// `cargo install` refuses a package with a program that another has installed, even a program
+/// behind a feature that is off.
+#[test]
+fn each_program_comes_from_one_package() {
+    let mut cargo = std::process::Command::new(env!("CARGO"));
+    cargo.args(["metadata", "--no-deps", "--format-version", "1"]).current_dir(project("."));
+    let metadata: serde_json::Value =
+        serde_json::from_slice(&cargo.output().unwrap().stdout).unwrap();
+    let packages = metadata["packages"].as_array().unwrap().iter();
+    let targets = packages.flat_map(|package| package["targets"].as_array().unwrap());
+    let programs = targets.filter(|target| target["kind"][0] == "bin");
+    let mut names: Vec<_> = programs.map(|target| target["name"].as_str().unwrap()).collect();
+    names.sort_unstable();
+    assert_eq!(names, ["grader", "piskvorky"]);
+}
