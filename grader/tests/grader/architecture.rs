@@ -1,6 +1,7 @@
 //! The source keeps to the structure that `docs/architecture.md` describes.
 
-use crate::support::{project, source};
+use crate::support::{printed, project, source};
+use assert_cmd::Command;
 use regex_lite::Regex;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
@@ -119,10 +120,9 @@ fn the_core_knows_no_process_thread_clock_or_file() {
 /// behind a feature that is off.
 #[test]
 fn each_program_comes_from_one_package() {
-    let mut cargo = std::process::Command::new(env!("CARGO"));
+    let mut cargo = Command::new(env!("CARGO"));
     cargo.args(["metadata", "--no-deps", "--format-version", "1"]).current_dir(project("."));
-    let metadata: serde_json::Value =
-        serde_json::from_slice(&cargo.output().unwrap().stdout).unwrap();
+    let metadata: serde_json::Value = serde_json::from_str(&printed(&mut cargo)).unwrap();
     let packages = metadata["packages"].as_array().unwrap().iter();
     let targets = packages.flat_map(|package| package["targets"].as_array().unwrap());
     let programs = targets.filter(|target| target["kind"][0] == "bin");
